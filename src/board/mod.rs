@@ -1,0 +1,21 @@
+//! Cells, boards and pieces, and the graph of the moves that they allow.
+
+mod betza;
+mod cell;
+mod cell_set;
+mod coords;
+mod error;
+mod grid;
+mod move_graph;
+mod piece;
+mod rules;
+mod step;
+pub(crate) mod typed;
+
+pub use cell::Cell;
+pub use coords::Coords;
+pub use error::BoardError;
+pub use grid::{Board, Wrap};
+pub use move_graph::{Move, MoveGraph};
+pub use piece::Piece;
+pub(crate) use rules::Rules;

@@ -1,0 +1,130 @@
+//! Where a piece can go on a board.
+
+use itertools::Itertools;
+
+use super::step::Step;
+use super::{Board, Cell, Piece, Wrap};
+
+/// A piece on a board. Moves are computed when asked for, so the board can be of any size.
+#[derive(Clone, Debug)]
+pub(crate) struct Rules {
+    pub board: Board,
+    pub piece: Piece,
+    /// Every move is a single leap that nothing on the way can stop, and no two coincide.
+    plain_leaps: bool,
+}
+
+impl Rules {
+    pub fn new(board: Board, piece: Piece) -> Self {
+        let steps = piece.steps();
+        let plain_leaps = board.wrapping() == Wrap::None
+            && steps.iter().all(|step| step.range == 1)
+            && (board.blocked_cells() == 0 || steps.iter().all(|step| !step.lame))
+            && steps.iter().map(|step| (step.dx, step.dy)).all_unique();
+        Self { board, piece, plain_leaps }
+    }
+
+    /// Whether a move is legal exactly when it is one of the piece's steps and lands on a free cell.
+    pub fn has_plain_leaps(&self) -> bool {
+        self.plain_leaps
+    }
+
+    /// Whether the rules alone show that every move can be made backward too.
+    pub fn is_surely_reversible(&self) -> bool {
+        let steps = self.piece.steps();
+        let unhindered = |step: &Step| !step.lame || self.board.blocked_cells() == 0;
+        let reverse = |step: &Step| Step { dx: -step.dx, dy: -step.dy, ..*step };
+        steps.iter().all(|step| unhindered(step) && steps.contains(&reverse(step)))
+    }
+
+    /// A bound on the number of moves from one cell.
+    pub fn most_moves(&self) -> u64 {
+        let (width, height) = self.board.size().unwrap_or((u32::MAX, u32::MAX));
+        let longest_ride = match self.board.wrapping() {
+            Wrap::Xy => u64::from(width) * u64::from(height),
+            _ => width.max(height).into(),
+        };
+        let ride = |step: &Step| match step.range {
+            Step::UNLIMITED => longest_ride,
+            range => longest_ride.min(range.into()),
+        };
+        self.piece.steps().iter().map(ride).fold(0, u64::saturating_add)
+    }
+
+    /// Whether some ride never ends.
+    pub fn has_endless_moves(&self) -> bool {
+        self.board.size().is_none()
+            && self.piece.steps().iter().any(|step| step.range == Step::UNLIMITED)
+    }
+
+    /// Calls `visit` once with each cell that is one move on from `from`, in move order.
+    #[inline]
+    pub fn for_each_successor(&self, from: Cell, visit: impl FnMut(Cell)) {
+        self.for_each_neighbour(from, 1, visit);
+    }
+
+    pub fn successors(&self, from: Cell) -> Vec<Cell> {
+        self.neighbours(from, 1)
+    }
+
+    pub fn predecessors(&self, to: Cell) -> Vec<Cell> {
+        self.neighbours(to, -1)
+    }
+
+    #[inline]
+    pub fn is_move(&self, from: Cell, to: Cell) -> bool {
+        let steps = self.piece.steps();
+        if self.plain_leaps {
+            let offset = from.offset_to(to);
+            self.board.is_free(to) && steps.iter().any(|s| (s.dx.into(), s.dy.into()) == offset)
+        } else {
+            steps.iter().any(|&step| self.ride(from, step, 1).contains(&to))
+        }
+    }
+
+    fn neighbours(&self, cell: Cell, sign: i32) -> Vec<Cell> {
+        let mut cells = Vec::with_capacity(self.piece.steps().len());
+        self.for_each_neighbour(cell, sign, |next| cells.push(next));
+        cells
+    }
+
+    /// `sign` is 1 to follow the moves forward and -1 to follow them backward.
+    #[inline]
+    fn for_each_neighbour(&self, cell: Cell, sign: i32, visit: impl FnMut(Cell)) {
+        let steps = self.piece.steps().iter();
+        if self.plain_leaps {
+            let leap = |step: &Step| Cell::new(cell.x + sign * step.dx, cell.y + sign * step.dy);
+            steps.map(leap).filter(|&next| self.board.is_free(next)).for_each(visit);
+        } else {
+            distinct(steps.flat_map(|&step| self.ride(cell, step, sign)).collect()).for_each(visit);
+        }
+    }
+
+    /// The cells on which repeating one step can stop.
+    fn ride(&self, origin: Cell, step: Step, sign: i32) -> impl Iterator<Item = Cell> {
+        let hop = move |cell: &mut Cell, _| {
+            let next = self.board.shift(*cell, sign * step.dx, sign * step.dy);
+            // The legs belong to the cell that the piece leaves, whichever way we follow it.
+            let leaves = if sign > 0 { *cell } else { next };
+            let clear = |(dx, dy)| self.board.is_free(self.board.shift(leaves, dx, dy));
+            *cell = next;
+            (next != origin && self.board.is_free(next) && step.legs().all(clear)).then_some(next)
+        };
+        (0..step.range).scan(origin, hop)
+    }
+}
+
+/// The cells in order, without repeats.
+fn distinct(mut cells: Vec<Cell>) -> impl Iterator<Item = Cell> {
+    // Hashing pays off on long rides only.
+    if cells.len() > 32 {
+        cells = cells.into_iter().unique().collect();
+    } else {
+        for index in (1..cells.len()).rev() {
+            if cells[..index].contains(&cells[index]) {
+                cells.remove(index);
+            }
+        }
+    }
+    cells.into_iter()
+}

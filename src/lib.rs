@@ -1,0 +1,14 @@
+//! Paths and tours for any piece, board or graph.
+
+mod board;
+mod puzzle;
+mod search;
+pub mod tour;
+
+pub use board::{Board, BoardError, Cell, Coords, Move, MoveGraph, Piece, Wrap};
+pub use petgraph;
+pub use puzzle::{Puzzle, Roth, SquirrelCull};
+pub use search::{
+    Answer, Budget, Cause, Cost, Decimal, DecimalError, Event, Monitor, Outcome, Reason, Route,
+    Score, SearchError, Stage, Stats, Stop, Undecided, Verdict, Weight,
+};

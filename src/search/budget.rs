@@ -1,0 +1,102 @@
+//! What a search may spend, and a handle to watch or stop it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+/// What a search may spend before it ends as undecided.
+///
+/// The default is two billion steps and 4 GB. It has no clock, so that the same question
+/// gets the same answer on any machine.
+///
+/// ```
+/// use hoofprint::{Budget, Outcome, Puzzle};
+///
+/// let answer = Puzzle::default().tour().budget(Budget::default().steps(10)).run()?;
+/// assert_eq!(answer.verdict.outcome(), Outcome::Undecided);
+/// # Ok::<(), hoofprint::SearchError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Budget {
+    pub(crate) steps: u64,
+    pub(crate) time: Option<Duration>,
+    pub(crate) memory: u64,
+    pub(crate) monitor: Option<Monitor>,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self { steps: 2_000_000_000, time: None, memory: 4_000_000_000, monitor: None }
+    }
+}
+
+impl Budget {
+    /// Allows this many steps. A step is one cell expanded or placed.
+    pub fn steps(self, steps: u64) -> Self {
+        Self { steps, ..self }
+    }
+
+    /// Allows this much time, from the moment the search starts.
+    pub fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Allows this many bytes, by the search's own estimate. The limits that Linux sets for the
+    /// process hold as well.
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// Lets another thread watch the search and cancel it.
+    pub fn monitor(self, monitor: &Monitor) -> Self {
+        Self { monitor: Some(monitor.clone()), ..self }
+    }
+}
+
+/// A handle on running searches: a cancel token and a progress counter. Clones share their state.
+#[derive(Clone, Debug, Default)]
+pub struct Monitor(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    cancelled: AtomicBool,
+    steps: AtomicU64,
+    /// The bits of an `f32`. Zero stands for unknown.
+    fraction: AtomicU32,
+}
+
+impl Monitor {
+    /// A monitor that has seen no work yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Ends every search that this monitor watches, now or later, as undecided.
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.cancelled.load(Relaxed)
+    }
+
+    /// Roughly how many steps the watched searches have taken.
+    pub fn steps(&self) -> u64 {
+        self.0.steps.load(Relaxed)
+    }
+
+    /// How much of the work is done, from 0 to 1, where the search can tell.
+    pub fn fraction(&self) -> Option<f32> {
+        Some(f32::from_bits(self.0.fraction.load(Relaxed))).filter(|&fraction| fraction > 0.0)
+    }
+
+    pub(crate) fn add_steps(&self, steps: u64) {
+        self.0.steps.fetch_add(steps, Relaxed);
+    }
+
+    pub(crate) fn set_fraction(&self, fraction: f32) {
+        self.0.fraction.store(fraction.to_bits(), Relaxed);
+    }
+}

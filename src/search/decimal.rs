@@ -1,0 +1,97 @@
+//! Exact decimal costs.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Cost;
+
+const PLACES: u32 = 20;
+const ONE: u128 = 10u128.pow(PLACES);
+
+/// A cost with twenty decimal places, up to 3.4 × 10¹⁸. Its sums are exact, so ties stay ties.
+///
+/// ```
+/// use hoofprint::{Cost, Decimal};
+///
+/// let [a, b, sum] = ["0.1", "0.2", "0.3"].map(|text| text.parse::<Decimal>().unwrap());
+/// assert_eq!(a.checked_add(b), Some(sum));
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Decimal(u128);
+
+/// Text that is no [`Decimal`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DecimalError {
+    /// It is not a finite number.
+    #[error("a cost must be a finite number, such as 3 or 2.5")]
+    NotANumber,
+    /// It is below zero.
+    #[error("a cost cannot be negative")]
+    Negative,
+    /// It cannot be held exactly.
+    #[error("a cost must be below 3e18 and have at most 20 decimal places; rescale or round it")]
+    OutOfRange,
+}
+
+impl Cost for Decimal {
+    const ZERO: Self = Self(0);
+    const MAX: Self = Self(u128::MAX);
+
+    fn checked_add(self, other: Self) -> Option<Self> {
+        self.0.checked_add(other.0).map(Self)
+    }
+
+    fn to_f64(self) -> f64 {
+        (self.0 / ONE) as f64 + (self.0 % ONE) as f64 / ONE as f64
+    }
+}
+
+impl From<u32> for Decimal {
+    fn from(whole: u32) -> Self {
+        Self(u128::from(whole) * ONE)
+    }
+}
+
+impl FromStr for Decimal {
+    type Err = DecimalError;
+
+    /// Reads `12`, `0.5`, `.5` or `1.2e3`.
+    fn from_str(text: &str) -> Result<Self, DecimalError> {
+        let (number, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+        let exponent: i32 = exponent.parse().map_err(|_| DecimalError::NotANumber)?;
+        let unsigned = number.strip_prefix(['+', '-']).unwrap_or(number);
+        let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+        let digits = [whole, fraction].concat();
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(DecimalError::NotANumber);
+        }
+        let significant = digits.trim_end_matches('0');
+        if significant.is_empty() {
+            return Ok(Self::ZERO);
+        }
+        if number.starts_with('-') {
+            return Err(DecimalError::Negative);
+        }
+        let shift =
+            i64::from(PLACES) + i64::from(exponent) + whole.len() as i64 - significant.len() as i64;
+        let scaled = || {
+            let scale = 10u128.checked_pow(shift.try_into().ok()?)?;
+            significant.parse::<u128>().ok()?.checked_mul(scale)
+        };
+        scaled().map(Self).ok_or(DecimalError::OutOfRange)
+    }
+}
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = format!("{}.{:0width$}", self.0 / ONE, self.0 % ONE, width = PLACES as usize);
+        f.pad(text.trim_end_matches('0').trim_end_matches('.'))
+    }
+}
+
+impl fmt::Debug for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,50 @@
+//! Questions that cannot be asked.
+
+/// A question that makes no sense. One that merely has no solution is
+/// [`Impossible`](crate::Verdict::Impossible) instead.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// The start is off the board, blocked, or not in the graph.
+    #[error("the start is not a free cell of the board or a node of the graph")]
+    NoSuchStart,
+    /// The goal or last cell is off the board, blocked, or not in the graph.
+    #[error("the end is not a free cell of the board or a node of the graph")]
+    NoSuchEnd,
+    /// An open tour was asked to end where it starts.
+    #[error("a tour visits each cell once, so only a closed tour returns to its start")]
+    SameEnds,
+    /// A closed tour was given an end.
+    #[error("a closed tour returns to its start, so it has no other end")]
+    ClosedWithEnd,
+    /// Every cell is blocked, or the graph has no nodes.
+    #[error("there is no free cell or node to visit")]
+    NoCells,
+    /// The question is about every cell of the infinite board.
+    #[error("this question is about every cell, so it needs a finite board")]
+    Infinite,
+    /// A piece with no limit to its range is on the infinite board.
+    #[error("a piece of unlimited range has endless moves on the infinite board")]
+    EndlessMoves,
+    /// A move's cost is negative, infinite or not a number.
+    #[error("a cost is negative or not finite")]
+    BadCost,
+    /// A route's cost does not fit the cost type.
+    #[error("the costs add up to more than their type can hold")]
+    CostOverflow,
+    /// Shortest paths were to be counted through a cycle that costs nothing.
+    #[error("the cheapest paths run through a cycle that costs nothing, so they cannot be counted")]
+    ZeroCostCycle,
+    /// The algorithm searches backward, in a space that cannot say which moves lead to a node.
+    #[error("this algorithm searches backward too, so it needs the predecessors of each node")]
+    NoPredecessors,
+    /// A path algorithm returned a route that is none.
+    #[error("the algorithm returned a route that skips the start or makes an illegal move")]
+    IllegalRoute,
+    /// The strategy needs another kind of board or piece.
+    #[error("squirrel-cull is only for the knight on an empty square board that does not wrap")]
+    NeedsEmptySquare,
+    /// Pruning or backtracking was set without a strategy for it to apply to.
+    #[error("pruning and backtracking are settings of a named strategy, and none was chosen")]
+    NeedsStrategy,
+}

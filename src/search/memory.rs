@@ -1,0 +1,36 @@
+//! How much memory the system will let this process have.
+
+use std::fs;
+use std::sync::OnceLock;
+
+/// Any process can hold this much, so small searches never read the system's files.
+const ALWAYS_AVAILABLE: u64 = 16 << 20;
+
+#[inline]
+pub(super) fn process_can_hold(bytes: u64) -> bool {
+    static ROOM: OnceLock<u64> = OnceLock::new();
+    bytes <= ALWAYS_AVAILABLE || bytes <= *ROOM.get_or_init(room)
+}
+
+/// The tightest of the limits that Linux reports. Other systems report none.
+fn room() -> u64 {
+    let kilobytes = |file, key| number_after(file, key).map(|size| size * 1024);
+    let left_under = |limit, used| {
+        let used = kilobytes("/proc/self/status", used).unwrap_or(0);
+        number_after("/proc/self/limits", limit).map(|limit| limit.saturating_sub(used))
+    };
+    let limits = [
+        left_under("Max address space", "VmSize:"),
+        left_under("Max data size", "VmData:"),
+        kilobytes("/proc/meminfo", "MemAvailable:"),
+        number_after("/sys/fs/cgroup/memory.max", ""),
+        number_after("/sys/fs/cgroup/memory/memory.limit_in_bytes", ""),
+    ];
+    // Estimates are rough and the allocator wastes some, so a quarter stays in reserve.
+    limits.into_iter().flatten().min().map_or(u64::MAX, |limit| limit / 4 * 3)
+}
+
+fn number_after(file: &str, key: &str) -> Option<u64> {
+    let text = fs::read_to_string(file).ok()?;
+    text.lines().find_map(|line| line.strip_prefix(key))?.split_whitespace().next()?.parse().ok()
+}

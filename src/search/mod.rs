@@ -1,0 +1,27 @@
+//! The words that every search shares: what it may spend, what it reports and how it ends.
+
+mod budget;
+mod cost;
+mod decimal;
+mod error;
+mod event;
+mod memory;
+mod meter;
+mod random;
+mod reason;
+mod route;
+mod stats;
+mod verdict;
+
+pub use budget::{Budget, Monitor};
+pub use cost::{Cost, Weight};
+pub use decimal::{Decimal, DecimalError};
+pub use error::SearchError;
+pub(crate) use event::Observer;
+pub use event::{Event, Score};
+pub(crate) use meter::Meter;
+pub(crate) use random::{DEFAULT_SEED, Random};
+pub use reason::{Cause, Reason};
+pub use route::Route;
+pub use stats::{Stage, Stats};
+pub use verdict::{Answer, Outcome, Stop, Undecided, Verdict};

@@ -1,0 +1,143 @@
+//! How a search ends.
+
+use std::fmt;
+
+use super::{Reason, Route, Stats};
+
+/// A search's verdict and the work behind it. `N` is the node, and `T` what was looked for.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Answer<N, T = Route<N>> {
+    /// How the search ended.
+    pub verdict: Verdict<N, T>,
+    /// The work that it did.
+    pub stats: Stats,
+}
+
+impl<N, T> Answer<N, T> {
+    /// What was found, if anything. `None` does not mean impossible: the verdict tells.
+    pub fn found(&self) -> Option<&T> {
+        match &self.verdict {
+            Verdict::Found(found) => Some(found),
+            _ => None,
+        }
+    }
+
+    /// Like [`found`](Self::found), but takes the answer.
+    pub fn into_found(self) -> Option<T> {
+        match self.verdict {
+            Verdict::Found(found) => Some(found),
+            _ => None,
+        }
+    }
+}
+
+/// The three ways in which a search can end.
+#[derive(Clone, Debug)]
+pub enum Verdict<N, T = Route<N>> {
+    /// Here it is.
+    Found(T),
+    /// There is none, and this proves it.
+    Impossible(Reason<N>),
+    /// The search stopped before it knew.
+    Undecided(Undecided<N>),
+}
+
+impl<N, T> Verdict<N, T> {
+    /// Which of the three this is.
+    pub fn outcome(&self) -> Outcome {
+        match self {
+            Self::Found(_) => Outcome::Found,
+            Self::Impossible(_) => Outcome::Impossible,
+            Self::Undecided(_) => Outcome::Undecided,
+        }
+    }
+
+    pub(crate) fn undecided(stop: Stop, partial: impl Into<Route<N>>) -> Self {
+        Self::Undecided(Undecided { stop, partial: partial.into() })
+    }
+}
+
+impl<N, T> From<Stop> for Verdict<N, T> {
+    fn from(stop: Stop) -> Self {
+        Self::undecided(stop, Vec::new())
+    }
+}
+
+impl<N: Clone> Verdict<N> {
+    /// The same verdict about other names for the nodes.
+    pub(crate) fn map_nodes<M>(self, rename: impl Fn(N) -> M) -> Verdict<M> {
+        match self {
+            Self::Found(route) => Verdict::Found(route.iter().map(rename).collect()),
+            Self::Impossible(reason) => Verdict::Impossible(reason.map_nodes(rename)),
+            Self::Undecided(Undecided { stop, partial }) => {
+                Verdict::undecided(stop, partial.iter().map(rename).collect::<Vec<_>>())
+            }
+        }
+    }
+}
+
+/// A [`Verdict`] without its evidence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// See [`Verdict::Found`].
+    Found,
+    /// See [`Verdict::Impossible`].
+    Impossible,
+    /// See [`Verdict::Undecided`].
+    Undecided,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Found => "found",
+            Self::Impossible => "impossible",
+            Self::Undecided => "undecided",
+        })
+    }
+}
+
+/// What stopped a search, and how far it had come.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Undecided<N> {
+    /// What stopped it.
+    pub stop: Stop,
+    /// The longest route that it had, which may be empty.
+    pub partial: Route<N>,
+}
+
+/// Why a search ended without deciding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stop {
+    /// The budget's steps ran out.
+    #[error("the search ran out of steps")]
+    Steps,
+    /// The budget's time ran out.
+    #[error("the search ran out of time")]
+    Time,
+    /// Going on would have needed more memory than the budget or the system allows.
+    #[error("the search needs more memory than it may use")]
+    Memory,
+    /// Its [`Monitor`](crate::Monitor) cancelled it.
+    #[error("the search was interrupted")]
+    Cancelled,
+    /// A rule that does not try every way came to a dead end.
+    #[error("the rule got stuck, which does not prove that there is no way")]
+    Stuck,
+}
+
+impl Stop {
+    /// A short name that never changes, for scripts.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Steps => "steps",
+            Self::Time => "time",
+            Self::Memory => "memory",
+            Self::Cancelled => "cancelled",
+            Self::Stuck => "stuck",
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The pluggable backtracker: extend the route by the best-scored move, and take cells back when
+//! it is stuck. The stack is explicit, so a route can be millions of cells long.
+
+use std::cell::RefCell;
+
+use super::compact::{Compact, Id};
+use super::ends::Ends;
+use super::prune::Pruner;
+use super::run::Run;
+use super::strategy::{Strategy, View};
+use super::trail::Trail;
+use crate::search::{Cause, Event, Route, Score, Stop, Verdict};
+
+/// On the stack, this stands under each cell's untried moves: popping it takes the cell back.
+const TAKE_BACK: Id = Id::MAX;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Settings {
+    pub prune: bool,
+    pub backtrack: bool,
+    /// Gives up as stuck after this many placements.
+    pub patience: u64,
+}
+
+impl Settings {
+    pub const TEXTBOOK: Self = Self { prune: false, backtrack: true, patience: u64::MAX };
+}
+
+pub(super) struct Backtracker<'a, N, S: ?Sized> {
+    trail: Trail<'a>,
+    nodes: &'a [N],
+    ends: Ends<Id>,
+    strategy: &'a mut S,
+    /// The moves not yet tried, with the next one on top.
+    stack: Vec<Id>,
+    scored: Vec<(Score, Id)>,
+    longest: Longest,
+}
+
+impl<'a, N, S: Strategy<N> + ?Sized> Backtracker<'a, N, S> {
+    /// Looks for a tour of `graph`, whose nodes the strategy knows as `nodes`.
+    pub fn search(
+        graph: &'a Compact,
+        nodes: &'a [N],
+        ends: Ends<Id>,
+        strategy: &'a mut S,
+        settings: Settings,
+        run: &mut Run<'_, Id>,
+    ) -> Verdict<Id> {
+        // The trail, the longest route, and a stack of up to all the moves.
+        let bytes = 2 * graph.bytes() + (graph.len() * (16 + size_of::<N>())) as u64;
+        if let Err(stop) = run.meter.fits(bytes) {
+            return stop.into();
+        }
+        let mut this = Self {
+            trail: Trail::new(graph),
+            nodes,
+            ends,
+            strategy,
+            stack: starts(graph, ends),
+            scored: Vec::new(),
+            longest: Longest::default(),
+        };
+        let result = this.explore(settings, run);
+        this.longest.update(&this.trail.route);
+        let stored = &mut run.meter.stats.stored;
+        *stored = (*stored).max(this.longest.route.len() as u64);
+        match result {
+            Ok(true) => Verdict::Found(Route::from(this.trail.route)),
+            Ok(false) => Verdict::Impossible(Cause::Exhausted.into()),
+            Err(stop) => Verdict::undecided(stop, this.longest.route),
+        }
+    }
+
+    /// Runs until the trail is a tour, or every way has failed.
+    fn explore(&mut self, settings: Settings, run: &mut Run<'_, Id>) -> Result<bool, Stop> {
+        let mut pruner = settings.prune.then(|| Pruner::new(self.ends));
+        let mut patience = settings.patience;
+        while let Some(node) = self.stack.pop() {
+            if node == TAKE_BACK {
+                if !settings.backtrack {
+                    return Err(Stop::Stuck);
+                }
+                self.take_back(run);
+                continue;
+            }
+            patience = patience.checked_sub(1).ok_or(Stop::Stuck)?;
+            self.place(node, run)?;
+            if self.trail.unvisited() == 0 {
+                if !self.ends.closed || self.trail.graph.is_move(node, self.trail.route[0]) {
+                    return Ok(true);
+                }
+            } else if !pruner.as_mut().is_some_and(|pruner| pruner.is_hopeless(&self.trail)) {
+                self.offer_moves(node, run)?;
+            }
+        }
+        Ok(false)
+    }
+
+    fn place(&mut self, node: Id, run: &mut Run<'_, Id>) -> Result<(), Stop> {
+        run.meter.step()?;
+        if self.trail.route.is_empty() {
+            self.strategy.reset();
+        }
+        self.trail.push(node);
+        self.stack.push(TAKE_BACK);
+        self.strategy.enter(&self.nodes[node as usize]);
+        run.observer.tell(|| Event::Place(node));
+        Ok(())
+    }
+
+    fn take_back(&mut self, run: &mut Run<'_, Id>) {
+        self.longest.update(&self.trail.route);
+        let Some(node) = self.trail.pop() else { return };
+        self.longest.shared = self.longest.shared.min(self.trail.route.len());
+        self.strategy.leave(&self.nodes[node as usize]);
+        run.meter.stats.backtracks += 1;
+        run.observer.tell(|| Event::Backtrack(node));
+    }
+
+    /// Scores the moves from `node`, and stacks them with the best on top.
+    fn offer_moves(&mut self, node: Id, run: &mut Run<'_, Id>) -> Result<(), Stop> {
+        let trail = &self.trail;
+        let view = View { trail, nodes: self.nodes, random: RefCell::new(&mut run.random) };
+        let kept_for_last = self.ends.to.filter(|_| trail.unvisited() > 1);
+        let moves = trail.graph.successors(node);
+        self.scored.clear();
+        for &next in moves {
+            if !trail.is_visited(next) && Some(next) != kept_for_last {
+                let score = self.strategy.score(view.spot(next), &view);
+                run.observer.tell(|| Event::Score(next, score));
+                self.scored.push((score, next));
+            }
+        }
+        // The sort is stable, so ties stay in move order.
+        self.scored.sort_by_key(|&(score, _)| score);
+        self.stack.extend(self.scored.iter().rev().map(|&(_, next)| next));
+        run.meter.stats.generated += self.scored.len() as u64;
+        run.meter.work(moves.len() as u64)
+    }
+}
+
+/// The cells to start from, as a stack.
+fn starts(graph: &Compact, ends: Ends<Id>) -> Vec<Id> {
+    match ends.from {
+        Some(from) => vec![from],
+        // A closed tour passes through every cell, so one start is as good as all.
+        None if ends.closed => vec![0],
+        None => graph.nodes().rev().filter(|&n| Some(n) != ends.to || graph.len() == 1).collect(),
+    }
+}
+
+/// The longest route so far.
+#[derive(Default)]
+struct Longest {
+    route: Vec<Id>,
+    /// How many cells it shares with the current route. Only the rest needs copying.
+    shared: usize,
+}
+
+impl Longest {
+    #[inline]
+    fn update(&mut self, current: &[Id]) {
+        if current.len() > self.route.len() {
+            self.route.truncate(self.shared);
+            self.route.extend(&current[self.shared..]);
+            self.shared = current.len();
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Sees that a route can no longer become a tour, before the backtracker runs into the fact.
+
+use super::compact::Id;
+use super::ends::Ends;
+use super::trail::Trail;
+
+/// Looks at the cells that the last move passed by. Each has just lost a way in.
+pub(super) struct Pruner {
+    ends: Ends<Id>,
+    /// A cell that can only be the last, and the length of the route that made it so.
+    forced_last: Option<(Id, usize)>,
+}
+
+impl Pruner {
+    pub fn new(ends: Ends<Id>) -> Self {
+        Self { ends, forced_last: None }
+    }
+
+    /// Call this after every move, so that it can keep track of the forced last cell.
+    pub fn is_hopeless(&mut self, trail: &Trail) -> bool {
+        let (graph, route) = (trail.graph, &trail.route);
+        self.forced_last.take_if(|&mut (_, length)| length >= route.len());
+        let [.., previous, current] = route[..] else { return false };
+        let is_open = |node: &&Id| !trail.is_visited(**node);
+        if self.ends.closed && !graph.predecessors(route[0]).iter().any(|node| is_open(&node)) {
+            return true;
+        }
+        for &passed in graph.successors(previous).iter().filter(is_open) {
+            let from_unvisited = match graph.is_reversible() {
+                true => trail.degree(passed) as usize,
+                false => graph.predecessors(passed).iter().filter(is_open).count(),
+            };
+            if from_unvisited >= 2 {
+                continue;
+            }
+            let ways_in = from_unvisited + usize::from(graph.is_move(current, passed));
+            // With two-way moves, a cell's only way in is also its only way out.
+            let is_dead_end = trail.degree(passed) == 0 || (graph.is_reversible() && ways_in == 1);
+            if ways_in == 0 || (is_dead_end && !self.make_last(passed, trail)) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Reserves the end of the tour for `node`, if it can be the end.
+    fn make_last(&mut self, node: Id, trail: &Trail) -> bool {
+        self.ends.to.is_none_or(|to| to == node)
+            && (!self.ends.closed || trail.graph.is_move(node, trail.route[0]))
+            && self.forced_last.get_or_insert((node, trail.route.len())).0 == node
+    }
+}
