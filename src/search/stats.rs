@@ -21,6 +21,8 @@ pub struct Stats {
     pub time: Duration,
     /// The stages that ran, in order, where the search has several.
     pub stages: Vec<Stage>,
+    /// How many cells a count had swept when it ended, and of how many, if it began a sweep.
+    pub swept: Option<(u64, u64)>,
 }
 
 impl Stats {
