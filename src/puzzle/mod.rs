@@ -8,7 +8,7 @@ pub use roth::Roth;
 pub use squirrel_cull::SquirrelCull;
 
 use crate::board::{Board, BoardError, Cell, MoveGraph, Piece, Rules};
-use crate::tour::TourSearch;
+use crate::tour::{TourSearch, Tours};
 
 /// A piece on a board, ready for questions. The default is the knight on 9x9.
 #[derive(Clone, Debug)]
@@ -43,6 +43,11 @@ impl Puzzle {
     /// Asks for a route through every free cell.
     pub fn tour(&self) -> TourSearch<'_, Cell> {
         TourSearch::new(&self.rules)
+    }
+
+    /// Asks about all the routes through every free cell, to count or list them.
+    pub fn tours(&self) -> Tours<'_, Cell> {
+        Tours::new(&self.rules)
     }
 }
 

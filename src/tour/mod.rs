@@ -4,6 +4,7 @@
 //! of a board. By default a pipeline of stages finds a tour or proves that there is none. Give a
 //! [`Strategy`] to run the plain backtracker under that rule instead.
 
+mod all;
 mod auto;
 mod backtrack;
 mod compact;
@@ -15,8 +16,10 @@ mod run;
 mod starts;
 mod strategies;
 mod strategy;
+mod sweep;
 mod trail;
 
+pub use all::{TourList, Tours, all_on};
 pub(crate) use compact::{Compact, Id, Lists};
 pub(crate) use ends::Ends;
 pub use find::{TourSearch, on};

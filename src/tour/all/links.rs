@@ -1,0 +1,216 @@
+//! A cycle in the making: the edges taken, the edges banned, and all that follows from them.
+//!
+//! Every vertex needs exactly two edges. One that has two bans its others, and one that has only
+//! two left takes them. Taken edges form paths, and the edge that would close a path too early is
+//! banned. A log lets every decision be undone.
+
+use std::ops::Range;
+
+use crate::tour::compact::{Compact, Id};
+
+/// One direction of an edge: an index into `Links::arcs`.
+pub(super) type ArcId = u32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Status {
+    Open,
+    Taken,
+    Banned,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Arc {
+    pub to: Id,
+    pub status: Status,
+    reverse: ArcId,
+}
+
+#[derive(Clone, Copy)]
+struct Vertex {
+    /// Edges that are not banned.
+    left: u32,
+    taken: u32,
+    /// The other end of its path, while it is an end. Alone, it is its own mate.
+    mate: Id,
+}
+
+enum Change {
+    Decided(ArcId),
+    Mate { vertex: Id, before: Id },
+}
+
+pub(super) struct Links {
+    /// Where each vertex's arcs begin.
+    starts: Vec<ArcId>,
+    arcs: Vec<Arc>,
+    vertices: Vec<Vertex>,
+    taken: usize,
+    log: Vec<Change>,
+    /// Vertices that may force something.
+    pending: Vec<Id>,
+    /// Edges taken and arcs looked at, since the owner last paid for them.
+    pub unpaid: (u64, u64),
+}
+
+impl Links {
+    /// No edge of this undirected graph is decided until the first [`settle`](Self::settle).
+    pub fn new(graph: &Compact) -> Self {
+        let mut starts = vec![0];
+        let mut arcs = Vec::with_capacity(graph.moves());
+        // For each later vertex the arcs that lead to it, and for each earlier one its arc to here.
+        let (mut incoming, mut arc_from) = (vec![Vec::new(); graph.len()], vec![0; graph.len()]);
+        for vertex in graph.nodes() {
+            for (from, arc) in std::mem::take(&mut incoming[vertex as usize]) {
+                arc_from[from as usize] = arc;
+            }
+            for &to in graph.successors(vertex) {
+                let (arc, reverse) = (arcs.len() as ArcId, arc_from[to as usize]);
+                arcs.push(Arc { to, status: Status::Open, reverse });
+                match to < vertex {
+                    true => arcs[reverse as usize].reverse = arc,
+                    false => incoming[to as usize].push((vertex, arc)),
+                }
+            }
+            starts.push(arcs.len() as ArcId);
+        }
+        let alone = |mate| Vertex { left: graph.successors(mate).len() as u32, taken: 0, mate };
+        let (vertices, pending) = (graph.nodes().map(alone).collect(), graph.nodes().collect());
+        Self { starts, arcs, vertices, taken: 0, log: Vec::new(), pending, unpaid: (0, 0) }
+    }
+
+    #[inline]
+    pub fn arcs_of(&self, vertex: Id) -> Range<ArcId> {
+        self.starts[vertex as usize]..self.starts[vertex as usize + 1]
+    }
+
+    #[inline]
+    pub fn arc(&self, arc: ArcId) -> Arc {
+        self.arcs[arc as usize]
+    }
+
+    pub fn is_cycle(&self) -> bool {
+        self.taken == self.vertices.len()
+    }
+
+    /// An open edge of the vertex that has the fewest ways to go on, which is most likely to fail
+    /// or force others.
+    pub fn tightest(&mut self) -> ArcId {
+        self.unpaid.1 += self.vertices.len() as u64;
+        let ways = |&(_, vertex): &(Id, &Vertex)| match vertex.taken {
+            0 => 2 * vertex.left,
+            1 => vertex.left,
+            _ => u32::MAX,
+        };
+        let (vertex, _) = (0..).zip(&self.vertices).min_by_key(ways).expect("there are vertices");
+        let open = self.arcs_of(vertex).find(|&arc| self.arc(arc).status == Status::Open);
+        open.expect("a settled vertex that lacks an edge has a choice")
+    }
+
+    /// A moment to [`undo`](Self::undo) to.
+    pub fn mark(&self) -> usize {
+        self.log.len()
+    }
+
+    pub fn undo(&mut self, mark: usize) {
+        self.pending.clear();
+        while self.log.len() > mark {
+            match self.log.pop().expect("the log is not empty") {
+                Change::Mate { vertex, before } => self.vertices[vertex as usize].mate = before,
+                Change::Decided(arc) => {
+                    let was_taken = self.arc(arc).status == Status::Taken;
+                    self.taken -= usize::from(was_taken);
+                    for end in self.set(arc, Status::Open) {
+                        self.vertices[end as usize].taken -= u32::from(was_taken);
+                        self.vertices[end as usize].left += u32::from(!was_taken);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Takes or bans an open edge, and settles. Returns false if no cycle is left.
+    pub fn decide(&mut self, arc: ArcId, take: bool) -> bool {
+        if take {
+            self.take(arc) && self.settle()
+        } else {
+            self.ban(arc);
+            self.settle()
+        }
+    }
+
+    /// Decides all that is forced. Returns false if no cycle is left.
+    pub fn settle(&mut self) -> bool {
+        while let Some(vertex) = self.pending.pop() {
+            self.unpaid.1 += self.arcs_of(vertex).len() as u64;
+            for arc in self.arcs_of(vertex) {
+                let Vertex { left, taken, .. } = self.vertices[vertex as usize];
+                match self.arc(arc).status {
+                    Status::Open if taken == 2 => self.ban(arc),
+                    Status::Open if left == 2 && !self.take(arc) => return false,
+                    _ => {}
+                }
+            }
+            if self.vertices[vertex as usize].left < 2 {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Sets both directions of an edge, and returns its ends.
+    #[inline]
+    fn set(&mut self, arc: ArcId, status: Status) -> [Id; 2] {
+        [arc, self.arc(arc).reverse].map(|arc| {
+            self.arcs[arc as usize].status = status;
+            self.arc(arc).to
+        })
+    }
+
+    #[inline]
+    fn ban(&mut self, arc: ArcId) {
+        self.log.push(Change::Decided(arc));
+        for end in self.set(arc, Status::Banned) {
+            let vertex = &mut self.vertices[end as usize];
+            vertex.left -= 1;
+            if vertex.left <= 2 && vertex.taken < 2 {
+                self.pending.push(end);
+            }
+        }
+    }
+
+    /// Returns false if an end of the edge has two already.
+    fn take(&mut self, arc: ArcId) -> bool {
+        self.log.push(Change::Decided(arc));
+        self.taken += 1;
+        self.unpaid.0 += 1;
+        let ends = self.set(arc, Status::Taken).map(|end| {
+            let vertex = &mut self.vertices[end as usize];
+            vertex.taken += 1;
+            if vertex.taken == 2 && vertex.left > 2 {
+                self.pending.push(end);
+            }
+            *vertex
+        });
+        if ends.iter().any(|end| end.taken > 2) {
+            return false;
+        }
+        let [a, b] = ends.map(|end| end.mate);
+        for (vertex, mate) in [(a, b), (b, a)] {
+            let before = std::mem::replace(&mut self.vertices[vertex as usize].mate, mate);
+            self.log.push(Change::Mate { vertex, before });
+        }
+        if self.taken + 1 < self.vertices.len() {
+            self.ban_between(a, b);
+        }
+        true
+    }
+
+    fn ban_between(&mut self, a: Id, b: Id) {
+        let (from, to) =
+            if self.arcs_of(a).len() <= self.arcs_of(b).len() { (a, b) } else { (b, a) };
+        let arc = self.arcs_of(from).find(|&arc| self.arc(arc).to == to);
+        if let Some(arc) = arc.filter(|&arc| self.arc(arc).status == Status::Open) {
+            self.ban(arc);
+        }
+    }
+}

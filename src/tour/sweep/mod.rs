@@ -1,0 +1,19 @@
+//! Counts the cycles through every vertex of an undirected graph, without meeting any of them.
+//!
+//! The sweep takes the vertices in turn and decides all the edges of each. The *frontier* is the
+//! vertices not yet swept that have a swept neighbour. The edges chosen so far form paths, and all
+//! that matters for the rest of the cycle is where those meet the frontier. So partial tours that
+//! look alike there merge into one *state*, which remembers only how many they were.
+
+mod layer;
+mod ledger;
+mod order;
+mod plan;
+mod run;
+mod state;
+mod step;
+mod table;
+
+pub(super) use order::order;
+pub(super) use plan::Plan;
+pub(super) use run::count;
