@@ -53,6 +53,100 @@ pub enum Cause {
     NoSumOfMoves,
     /// A closed tour needs three cells.
     TooFewCells,
+    /// The marked cells cannot be reached from the circled one, where a tour could be begun.
+    #[non_exhaustive]
+    CutOff {
+        /// How many cells can be reached, the circled one included.
+        reached: u64,
+        /// How many there are.
+        total: u64,
+    },
+    /// With one-way moves: the circled cell, where a tour could be ended, cannot be reached from
+    /// the marked ones.
+    NoWayBack,
+    /// With one-way moves: neither of the two marked cells can be reached from the other.
+    Apart,
+    /// With one-way moves: nothing leads to the marked cells, of which there are several.
+    NoWayIn,
+    /// With one-way moves: nothing leads on from the marked cells, of which there are several.
+    NoWayOut,
+    /// The marked cells have one neighbour each, and are too many to be the ends of the tour.
+    #[non_exhaustive]
+    DeadEnds {
+        /// How many they are.
+        count: u64,
+        /// How many ends of the tour are left for them: 0, 1 or 2.
+        spare_ends: u64,
+    },
+    /// Every move changes colour, and one colour has too many cells.
+    ///
+    /// In this and the other colour arguments, the cells of the rarer colour are marked and the
+    /// ends at fault are circled. On a board that is too large to be numbered, none is marked.
+    #[non_exhaustive]
+    ColourCount {
+        /// The cells of the commoner colour.
+        more: u64,
+        /// The cells of the rarer colour.
+        fewer: u64,
+    },
+    /// Every move changes colour, one colour has a cell more, and the start has the other.
+    #[non_exhaustive]
+    ColourOfStart {
+        /// The cells of the commoner colour.
+        more: u64,
+        /// The cells of the rarer colour.
+        fewer: u64,
+    },
+    /// Every move changes colour, one colour has a cell more, and the end has the other.
+    #[non_exhaustive]
+    ColourOfEnd {
+        /// The cells of the commoner colour.
+        more: u64,
+        /// The cells of the rarer colour.
+        fewer: u64,
+    },
+    /// Every move changes colour, the colours are even, and both ends have the same one.
+    #[non_exhaustive]
+    ColourOfBothEnds {
+        /// The cells of each colour.
+        each: u64,
+    },
+    /// Without the marked cells, the rest falls into more parts than a tour can visit.
+    #[non_exhaustive]
+    Cut {
+        /// How many cells are marked.
+        removed: u64,
+        /// The parts that remain.
+        parts: u64,
+        /// The most that a tour with these ends can visit.
+        most: u64,
+    },
+    /// The marked cells need more moves of the tour than their circled neighbours can supply.
+    ///
+    /// A cell has two moves, or one at an end of the tour. A move between two marked cells counts
+    /// for both.
+    #[non_exhaustive]
+    Shortage {
+        /// The fewest moves that the marked cells need.
+        needed: u64,
+        /// The most that their neighbours can supply.
+        available: u64,
+    },
+    /// With one-way moves: the marked cells need more next cells than the circled ones, which are
+    /// all that can follow them.
+    #[non_exhaustive]
+    Bottleneck {
+        /// How many of the marked cells must have a next cell.
+        needed: u64,
+        /// How many cells are circled.
+        available: u64,
+    },
+    /// No choice of moves gives every cell a way in and a way out. The search for one fails among
+    /// the marked cells.
+    NoCover,
+    /// No choice of moves that gives every cell a way in and a way out joins the marked cells to
+    /// the rest.
+    SealedOff,
     /// A complete search found no tour.
     Exhausted,
 }
@@ -64,6 +158,21 @@ impl Cause {
             Self::Unreachable => "unreachable",
             Self::NoSumOfMoves => "no-sum-of-moves",
             Self::TooFewCells => "too-few-cells",
+            Self::CutOff { .. } => "cut-off",
+            Self::NoWayBack => "no-way-back",
+            Self::Apart => "apart",
+            Self::NoWayIn => "no-way-in",
+            Self::NoWayOut => "no-way-out",
+            Self::DeadEnds { .. } => "dead-ends",
+            Self::ColourCount { .. }
+            | Self::ColourOfStart { .. }
+            | Self::ColourOfEnd { .. }
+            | Self::ColourOfBothEnds { .. } => "colours",
+            Self::Cut { .. } => "cut",
+            Self::Shortage { .. } => "shortage",
+            Self::Bottleneck { .. } => "bottleneck",
+            Self::NoCover => "no-cover",
+            Self::SealedOff => "sealed-off",
             Self::Exhausted => "exhausted",
         }
     }
@@ -79,6 +188,86 @@ impl fmt::Display for Cause {
                 write!(f, "no sum of the piece's moves leads from the start to the goal")
             }
             Self::TooFewCells => write!(f, "a closed tour needs at least three cells"),
+            Self::CutOff { reached, total } => {
+                write!(f, "only {reached} of {total} cells can be reached from the circled cell")
+            }
+            Self::NoWayBack => write!(
+                f,
+                "the tour has to end at the circled cell, but no route leads there from any marked \
+                 cell"
+            ),
+            Self::Apart => {
+                write!(f, "neither of the two marked cells can be reached from the other")
+            }
+            Self::NoWayIn => {
+                write!(f, "nothing leads to the marked cells, so each would have to come first")
+            }
+            Self::NoWayOut => {
+                write!(f, "nothing leads on from the marked cells, so each would have to come last")
+            }
+            Self::DeadEnds { count, spare_ends } => write!(
+                f,
+                "{} only one neighbour, so it must be an end of the tour, but this tour has {} to \
+                 spare",
+                match count {
+                    1 => "the marked cell has".into(),
+                    _ => format!("each of the {count} marked cells has"),
+                },
+                match spare_ends {
+                    0 => "no end",
+                    1 => "only one end",
+                    _ => "only two ends",
+                }
+            ),
+            Self::ColourCount { more, fewer } => write!(
+                f,
+                "every move changes colour, and there are {more} cells of one colour against \
+                 {fewer}: {}",
+                match more - fewer {
+                    1 => "a closed tour needs as many of each",
+                    _ => "along a tour the two counts differ by one at most",
+                }
+            ),
+            Self::ColourOfStart { more, fewer } | Self::ColourOfEnd { more, fewer } => write!(
+                f,
+                "every move changes colour, and there are {more} cells of one colour against \
+                 {fewer}, so a tour starts and ends among the {more}; the {} is among the {fewer}",
+                if matches!(self, Self::ColourOfStart { .. }) { "start" } else { "end" }
+            ),
+            Self::ColourOfBothEnds { each } => write!(
+                f,
+                "every move changes colour, and there are {each} cells of each colour, so the ends \
+                 of a tour differ in colour; the two circled ends do not"
+            ),
+            Self::Cut { removed, parts, most } => write!(
+                f,
+                "without the {} the rest falls into {parts} separate parts; a tour gets from part \
+                 to part only through a marked cell, so this one can visit at most {most} of them",
+                match removed {
+                    1 => "marked cell".into(),
+                    _ => format!("{removed} marked cells"),
+                }
+            ),
+            Self::Shortage { needed, available } => write!(
+                f,
+                "a tour has two moves at each cell and one at each end, so it needs at least \
+                 {needed} at the marked cells; their circled neighbours can supply only {available}"
+            ),
+            Self::Bottleneck { needed, available } => write!(
+                f,
+                "at least {needed} of the marked cells must each be followed by a different cell, \
+                 but only the {available} circled can follow them"
+            ),
+            Self::NoCover => write!(
+                f,
+                "no choice of moves gives every cell a way in and a way out; the moves run short \
+                 among the marked cells"
+            ),
+            Self::SealedOff => write!(
+                f,
+                "every choice of moves that gives each cell a way in and a way out leaves the \
+                 marked cells in loops of their own"
+            ),
             Self::Exhausted => write!(f, "a complete search ruled out every way"),
         }
     }

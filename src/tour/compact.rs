@@ -10,6 +10,9 @@ use crate::search::{Meter, Route, Stop};
 /// The number of a node.
 pub(crate) type Id = u32;
 
+/// Stands for no node, in arrays where an `Option` would double the size.
+pub(super) const NONE: Id = Id::MAX;
+
 /// One list of nodes for each node, end to end.
 #[derive(Clone, Debug)]
 pub(crate) struct Lists {
@@ -52,11 +55,16 @@ impl Lists {
         &self.items[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
     }
 
-    fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.starts.len() - 1
     }
 
-    fn bytes(&self) -> u64 {
+    /// The length of all the lists together.
+    pub fn items(&self) -> usize {
+        self.items.len()
+    }
+
+    pub fn bytes(&self) -> u64 {
         4 * (self.starts.len() + self.items.len()) as u64
     }
 
@@ -142,6 +150,13 @@ impl Compact {
     #[inline]
     pub fn predecessors(&self, node: Id) -> &[Id] {
         self.predecessors.as_ref().unwrap_or(&self.successors).of(node)
+    }
+
+    /// The nodes that a move joins to `node` in either direction. Some may come twice.
+    #[inline]
+    pub fn neighbours(&self, node: Id) -> impl Iterator<Item = Id> + '_ {
+        let one_way = self.predecessors.as_ref().map_or(&[][..], |lists| lists.of(node));
+        self.successors(node).iter().chain(one_way).copied()
     }
 
     #[inline]

@@ -9,6 +9,7 @@ use super::backtrack::{Backtracker, Settings};
 use super::compact::Id;
 use super::ends::Ends;
 use super::ground::{Ground, Numbered, Petgraph};
+use super::proofs;
 use super::run::Run;
 use super::strategy::Strategy;
 use crate::search::{
@@ -81,7 +82,8 @@ impl<'a, N: Clone + PartialEq> TourSearch<'a, N> {
         self
     }
 
-    /// Makes a [`strategy`](Self::strategy) back up as soon as it has stranded a cell.
+    /// Makes a [`strategy`](Self::strategy) back up as soon as it has stranded a cell, and tries
+    /// the cheap proofs of impossibility, such as the colour count, before it starts.
     pub fn prune(mut self) -> Self {
         self.settings.prune = true;
         self
@@ -164,7 +166,14 @@ impl<'a, N: Clone + PartialEq> TourSearch<'a, N> {
         let run = &mut Run { meter, random: Random::new(self.seed), observer };
         let verdict = match self.strategy.as_deref_mut() {
             _ if ends.closed && graph.len() < 3 => Verdict::Impossible(Cause::TooFewCells.into()),
-            Some(strategy) => Backtracker::search(graph, nodes, ends, strategy, self.settings, run),
+            Some(strategy) => {
+                let proof =
+                    self.settings.prune.then(|| proofs::at_a_glance(graph, ends, run.meter));
+                match proof {
+                    Some(Err(halt)) => halt.into_verdict(Vec::new()),
+                    _ => Backtracker::search(graph, nodes, ends, strategy, self.settings, run),
+                }
+            }
             None => auto::decide(graph, ends, run),
         };
         if let Verdict::Found(route) = &verdict {

@@ -1,0 +1,204 @@
+//! Turns every tour question into one: find a cycle through all the nodes of an undirected graph,
+//! in which some edges are fixed in advance.
+//!
+//! - Two given ends are tied together by a fixed edge.
+//! - A free end is tied to the other through a helper node, a neighbour of every cell that could be
+//!   that end. The helpers respect the colours, so that the graph keeps its two sides.
+//! - With one-way moves, a cell becomes two nodes with a fixed edge between them: its way in and its
+//!   way out. A move joins one cell's way out to another's way in.
+
+use std::ops::Range;
+
+use crate::search::{Event, Meter, Observer, Stop};
+use crate::tour::compact::{Compact, Id, Lists, NONE};
+use crate::tour::ends::Ends;
+use crate::tour::proofs::colours::Colours;
+
+pub(super) struct Circuit<'a> {
+    pub graph: &'a Compact,
+    pub ends: Ends<Id>,
+    /// The edges to choose from, which leaves out the fixed ones.
+    pub edges: Lists,
+    /// The node at the other end of each node's fixed edge, or `NONE`.
+    fixed: Vec<Id>,
+}
+
+impl<'a> Circuit<'a> {
+    /// The graph needs three nodes, and its `colours` must allow these ends.
+    pub fn new(
+        graph: &'a Compact,
+        ends: Ends<Id>,
+        colours: Option<&Colours>,
+        meter: &mut Meter,
+    ) -> Result<Self, Stop> {
+        meter.fits(Self::bytes_for(graph))?;
+        match graph.is_reversible() {
+            true => Self::two_way(graph, ends, colours, meter),
+            false => Self::one_way(graph, ends, meter),
+        }
+    }
+
+    /// A bound on the memory of every stage but the complete search, the graph included.
+    pub fn bytes_for(graph: &Compact) -> u64 {
+        let halves = if graph.is_reversible() { 1 } else { 2 };
+        5 * graph.bytes() + 100 * halves * graph.len() as u64
+    }
+
+    fn two_way(
+        graph: &'a Compact,
+        ends: Ends<Id>,
+        colours: Option<&Colours>,
+        meter: &mut Meter,
+    ) -> Result<Self, Stop> {
+        let helper = graph.len() as Id;
+        let even = colours.is_some_and(Colours::are_even);
+        let is_rare = |node| colours.is_some_and(|colours| colours.is_rare(node));
+        // For each helper, whether its cells are the rare ones; and the fixed edge.
+        let (helpers, tie) = match ends.given().copied().collect::<Vec<_>>()[..] {
+            _ if ends.closed => (vec![], None),
+            [from, to] => (vec![], Some((from, to))),
+            [end] => (vec![even && !is_rare(end)], Some((end, helper))),
+            _ if even => (vec![false, true], Some((helper, helper + 1))),
+            _ => (vec![false], None),
+        };
+        let mut fixed = vec![NONE; graph.len() + helpers.len()];
+        if let Some((a, b)) = tie {
+            (fixed[a as usize], fixed[b as usize]) = (b, a);
+        }
+        let items = graph.moves() + 2 * graph.len();
+        let edges = Lists::build(fixed.len(), items, meter, |node, list| {
+            let is_free = |&other: &Id| other != fixed[node as usize];
+            if let Some(index) = node.checked_sub(helper) {
+                let rare = helpers[index as usize];
+                list.extend(graph.nodes().filter(|&cell| is_rare(cell) == rare).filter(is_free));
+            } else {
+                let own = helpers.iter().position(|&rare| rare == is_rare(node));
+                list.extend(own.map(|index| helper + index as Id).filter(is_free));
+                list.extend(graph.successors(node).iter().copied().filter(is_free));
+            }
+        })?;
+        Ok(Self { graph, ends, edges, fixed })
+    }
+
+    /// Cell `c` has its way in at `2c` and its way out at `2c + 1`. So has the helper.
+    fn one_way(graph: &'a Compact, ends: Ends<Id>, meter: &mut Meter) -> Result<Self, Stop> {
+        let helper = (!ends.closed).then_some(graph.len() as Id);
+        let is_allowed = |from: Id, to: Id| match helper {
+            None => true,
+            Some(helper) => {
+                ends.from.is_none_or(|first| (to == first) == (from == helper))
+                    && ends.to.is_none_or(|last| (from == last) == (to == helper))
+            }
+        };
+        let len = 2 * (graph.len() + usize::from(helper.is_some()));
+        let edges = Lists::build(len, 2 * graph.moves() + 2 * len, meter, |node, list| {
+            let (cell, is_out) = (node / 2, node % 2 == 1);
+            let mut offer = |other: Id| match is_out {
+                true => list.extend(is_allowed(cell, other).then_some(2 * other)),
+                false => list.extend(is_allowed(other, cell).then_some(2 * other + 1)),
+            };
+            if Some(cell) == helper {
+                graph.nodes().for_each(offer);
+            } else {
+                helper.into_iter().for_each(&mut offer);
+                let moves = if is_out { graph.successors(cell) } else { graph.predecessors(cell) };
+                moves.iter().copied().for_each(offer);
+            }
+        })?;
+        Ok(Self { graph, ends, edges, fixed: (0..len as Id).map(|node| node ^ 1).collect() })
+    }
+
+    /// The same question with other edges to choose from.
+    pub fn with_edges(&self, edges: Lists) -> Self {
+        Self { edges, fixed: self.fixed.clone(), ..*self }
+    }
+
+    pub fn len(&self) -> usize {
+        self.fixed.len()
+    }
+
+    pub fn nodes(&self) -> Range<Id> {
+        0..self.len() as Id
+    }
+
+    /// The nodes below this one belong to cells, and the rest to helpers.
+    #[inline]
+    pub fn first_helper(&self) -> Id {
+        (self.graph.len() as Id) << u32::from(!self.graph.is_reversible())
+    }
+
+    /// The node at the other end of the fixed edge of `node`, or `NONE`.
+    #[inline]
+    pub fn fixed(&self, node: Id) -> Id {
+        self.fixed[node as usize]
+    }
+
+    #[inline]
+    pub fn is_edge(&self, a: Id, b: Id) -> bool {
+        // Helpers have the highest numbers and the longest lists.
+        self.edges.of(a.min(b)).contains(&a.max(b))
+    }
+
+    /// The cell that `node` stands for, unless it is a helper.
+    pub fn cell(&self, node: Id) -> Option<Id> {
+        (node < self.first_helper()).then_some(node >> u32::from(!self.graph.is_reversible()))
+    }
+
+    /// The distinct cells of these nodes, in order.
+    pub fn cells(&self, nodes: impl IntoIterator<Item = Id>) -> Vec<Id> {
+        let mut is_listed = vec![false; self.graph.len()];
+        for cell in nodes.into_iter().filter_map(|node| self.cell(node)) {
+            is_listed[cell as usize] = true;
+        }
+        self.graph.nodes().filter(|&cell| is_listed[cell as usize]).collect()
+    }
+
+    /// Tells of an edge, if it is a move.
+    #[inline]
+    pub fn tell(
+        &self,
+        observer: &mut Observer<'_, Id>,
+        event: fn(Id, Id) -> Event<Id>,
+        a: Id,
+        b: Id,
+    ) {
+        if observer.is_watching() {
+            let (a, b) = if self.graph.is_reversible() || a % 2 == 1 { (a, b) } else { (b, a) };
+            if let (Some(from), Some(to)) = (self.cell(a), self.cell(b)) {
+                observer.tell(|| event(from, to));
+            }
+        }
+    }
+
+    /// The node from which the route is read: an end of the tour, or a helper.
+    pub fn anchor(&self) -> Id {
+        let spare = if self.ends.closed { 0 } else { self.first_helper() };
+        match self.graph.is_reversible() {
+            true => self.ends.from.or(self.ends.to).unwrap_or(spare),
+            false => self.ends.from.map_or(spare, |from| 2 * from) + 1,
+        }
+    }
+
+    /// Reads the route out of the chosen edges, as far as it goes before it ends or closes.
+    pub fn route(&self, mates: &[[Id; 2]]) -> Vec<Id> {
+        let nodes = walk(mates, self.anchor(), self.fixed(self.anchor()));
+        if !self.graph.is_reversible() {
+            return nodes.step_by(2).filter_map(|way_out| self.cell(way_out)).collect();
+        }
+        let mut route: Vec<_> = nodes.filter_map(|node| self.cell(node)).collect();
+        if self.ends.from.is_none() && self.ends.to.is_some() {
+            route.reverse();
+        }
+        route
+    }
+}
+
+/// Follows the chosen edges from `first`, away from `previous`, once round or to a loose end.
+pub(super) fn walk(mates: &[[Id; 2]], first: Id, previous: Id) -> impl Iterator<Item = Id> + '_ {
+    let onward = move |&(previous, node): &(Id, Id)| {
+        let [a, b] = mates[node as usize];
+        let next = if a == previous { b } else { a };
+        (next != first && next != NONE).then_some((node, next))
+    };
+    std::iter::successors(Some((previous, first)), onward).map(|(_, node)| node)
+}

@@ -1,0 +1,103 @@
+//! Gives every node two edges, or proves that this cannot be done.
+//!
+//! A greedy sweep serves nearly all the nodes, and alternating trails serve the rest. This is
+//! matching, so it takes polynomial time.
+
+use super::alternate::{Alternator, Search, Start};
+use super::circuit::Circuit;
+use super::cover::Cover;
+use crate::search::{Cause, Reason, Stop};
+use crate::tour::compact::Id;
+use crate::tour::halt::Halt;
+use crate::tour::proofs::supply;
+use crate::tour::run::Run;
+
+/// How often to go over the nodes whose searches were unsure.
+const PASSES: usize = 8;
+
+/// Completes the cover and returns true. Only odd cycles can make it give up and return false.
+pub(super) fn fill(
+    circuit: &Circuit,
+    cover: &mut Cover,
+    run: &mut Run<'_, Id>,
+) -> Result<bool, Halt> {
+    sweep(circuit, cover, run)?;
+    let mut alternator = Alternator::new(circuit);
+    let mut wanting: Vec<_> = circuit.nodes().filter(|&node| cover.vacancies(node) > 0).collect();
+    for _ in 0..PASSES {
+        for &root in &wanting {
+            while cover.vacancies(root) > 0 {
+                match search_from(root, circuit, cover, &mut alternator, run)? {
+                    Search::Found(trail) => cover.exchange(circuit, &trail, &mut run.observer),
+                    Search::Unsure => break,
+                    Search::Exhausted => return explain(circuit, cover, &mut alternator, run),
+                }
+            }
+        }
+        wanting.retain(|&node| cover.vacancies(node) > 0);
+    }
+    Ok(wanting.is_empty())
+}
+
+/// Links each node to its neighbours with the fewest choices, and at once any that has no choice.
+fn sweep(circuit: &Circuit, cover: &mut Cover, run: &mut Run<'_, Id>) -> Result<(), Stop> {
+    // Helpers can serve any cell, so they are saved for the cells that turn out to need them.
+    let cells = 0..circuit.first_helper();
+    let neighbours = |node| circuit.edges.of(node).iter().copied().filter(|n| cells.contains(n));
+    // How many of its neighbours each node can afford to lose.
+    let slack_of = |node| neighbours(node).count() as i32 - cover.vacancies(node) as i32;
+    let mut slack: Vec<_> = cells.clone().map(slack_of).collect();
+    let mut urgent: Vec<_> = cells.clone().filter(|&node| slack[node as usize] <= 0).collect();
+    let mut in_order = cells.clone();
+    while let Some(node) = urgent.pop().or_else(|| in_order.next()) {
+        while cover.vacancies(node) > 0 {
+            run.meter.step()?;
+            run.meter.work(circuit.edges.of(node).len() as u64)?;
+            let is_open = |&next: &Id| cover.vacancies(next) > 0 && !cover.has(node, next);
+            let Some(next) = neighbours(node).filter(is_open).min_by_key(|&n| slack[n as usize])
+            else {
+                break;
+            };
+            cover.link(circuit, node, next, &mut run.observer);
+            for full in [node, next].into_iter().filter(|&end| cover.vacancies(end) == 0) {
+                for other in neighbours(full).filter(|&other| !cover.has(full, other)) {
+                    slack[other as usize] -= 1;
+                    if slack[other as usize] == 0 {
+                        urgent.push(other);
+                    }
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn search_from(
+    root: Id,
+    circuit: &Circuit,
+    cover: &Cover,
+    alternator: &mut Alternator,
+    run: &mut Run<'_, Id>,
+) -> Result<Search, Stop> {
+    let start = Start { root, first: circuit.edges.of(root), limit: usize::MAX };
+    let has_room = |node| cover.vacancies(node) > u32::from(node == root);
+    alternator.search(circuit, cover, start, has_room, run)
+}
+
+/// The nodes that a failed search reached are short of neighbours. Where they are short only by
+/// way of a helper, the count cannot be shown on the board, so this tries a few other searches.
+fn explain<T>(
+    circuit: &Circuit,
+    cover: &Cover,
+    alternator: &mut Alternator,
+    run: &mut Run<'_, Id>,
+) -> Result<T, Halt> {
+    let needy = circuit.cells(alternator.reached());
+    supply::check(circuit.graph, circuit.ends, &needy)?;
+    for root in circuit.nodes().filter(|&node| cover.vacancies(node) > 0).take(PASSES) {
+        if let Search::Exhausted = search_from(root, circuit, cover, alternator, run)? {
+            supply::check(circuit.graph, circuit.ends, &circuit.cells(alternator.reached()))?;
+        }
+    }
+    Err(Reason::new(Cause::NoCover, needy).into())
+}

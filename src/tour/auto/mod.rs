@@ -1,0 +1,113 @@
+//! The default way to a tour or a reason: a pipeline of stages, from cheap to thorough.
+//!
+//! | Stage | What it does |
+//! |---|---|
+//! | `proofs` | Looks for a reason at a glance |
+//! | `warnsdorff` | Tries Warnsdorff's rule, with a little backtracking |
+//! | `cover` | Gives every cell two moves, which makes a set of cycles, or proves that it cannot |
+//! | `merge` | Joins the cycles into one |
+//! | `cuts` | Looks for a reason why they will not join |
+//! | `search` | Takes turns at joining and at a complete search, for twice as long each time |
+//!
+//! Stages hand over by step counts, so a seed gives the same answer on any machine.
+
+mod alternate;
+mod circuit;
+mod clauses;
+mod cover;
+mod fill;
+mod flip;
+mod merge;
+mod narrow;
+mod sat;
+mod strands;
+
+use self::circuit::Circuit;
+use self::cover::Cover;
+use self::flip::Flipper;
+use self::sat::Sat;
+use super::backtrack::{Backtracker, Settings};
+use super::compact::{Compact, Id};
+use super::ends::Ends;
+use super::halt::Halt;
+use super::proofs::{self, cuts};
+use super::run::Run;
+use super::strategies::Warnsdorff;
+use crate::search::{Event, Stop, Undecided, Verdict};
+
+pub(crate) fn decide(graph: &Compact, ends: Ends<Id>, run: &mut Run<'_, Id>) -> Verdict<Id> {
+    run.begin_stage("proofs");
+    let colours = match proofs::at_a_glance(graph, ends, run.meter) {
+        Ok(colours) => colours,
+        Err(halt) => return halt.into_verdict(Vec::new()),
+    };
+
+    run.begin_stage("warnsdorff");
+    // This much settles the graphs of one or two nodes, which the later stages cannot take.
+    let patience = graph.len() as u64 + 16;
+    let settings = Settings { prune: true, backtrack: true, patience };
+    let nodes = vec![(); graph.len()];
+    let partial = match Backtracker::search(graph, &nodes, ends, &mut Warnsdorff, settings, run) {
+        Verdict::Undecided(Undecided { stop: Stop::Stuck, partial }) => partial.to_vec(),
+        // The later stages may find a better reason than that everything was tried.
+        Verdict::Impossible(_) if graph.len() >= 3 => Vec::new(),
+        verdict => return verdict,
+    };
+
+    run.begin_stage("cover");
+    let circuit = match Circuit::new(graph, ends, colours.as_ref(), run.meter) {
+        Ok(circuit) => circuit,
+        Err(stop) => return Verdict::undecided(stop, partial),
+    };
+    let mut cover = Cover::new(&circuit);
+    let result = make_one_cycle(&circuit, &mut cover, run);
+    let route = circuit.route(&cover.mates);
+    let stored = &mut run.meter.stats.stored;
+    *stored = (*stored).max(graph.len() as u64);
+    match result {
+        Ok(()) => Verdict::Found(route.into()),
+        Err(halt) => halt.into_verdict(std::cmp::max_by_key(partial, route, Vec::len)),
+    }
+}
+
+fn make_one_cycle(circuit: &Circuit, cover: &mut Cover, run: &mut Run<'_, Id>) -> Result<(), Halt> {
+    if !fill::fill(circuit, cover, run)? {
+        run.begin_stage("search");
+        *cover = Sat::new(circuit, run.meter)?.run(circuit, u64::MAX, run)?.ok_or(Stop::Steps)?;
+        cover.show(circuit, Event::Link, &mut run.observer);
+        return Ok(());
+    }
+
+    run.begin_stage("merge");
+    cover.show(circuit, Event::Link, &mut run.observer);
+    let cycles = cover.cycles(run.meter)?;
+    if merge::merge(circuit, cover, &cycles, run)? == 1 {
+        return Ok(());
+    }
+    let mut flipper = Flipper::new(circuit, cover, run.meter)?;
+    if flipper.run(circuit, cover, 1000 + circuit.len() as u64, run)? {
+        return Ok(());
+    }
+
+    run.begin_stage("cuts");
+    cuts::single_cell(circuit.graph, circuit.ends, run.meter)?;
+    let circuit = &narrow::narrow(circuit, cover, run.meter)?;
+
+    run.begin_stage("search");
+    cover.show(circuit, Event::Link, &mut run.observer);
+    let (mut patience, mut sat) = (32 * circuit.len() as u64, None);
+    while !flipper.run(circuit, cover, patience, run)? {
+        let sat = match &mut sat {
+            Some(sat) => sat,
+            None => sat.insert(Sat::new(circuit, run.meter)?),
+        };
+        if let Some(tour) = sat.run(circuit, 4 * patience, run)? {
+            cover.show(circuit, Event::Unlink, &mut run.observer);
+            *cover = tour;
+            cover.show(circuit, Event::Link, &mut run.observer);
+            break;
+        }
+        patience *= 2;
+    }
+    Ok(())
+}

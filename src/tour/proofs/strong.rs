@@ -1,0 +1,55 @@
+//! Strongly connected parts, by Tarjan's algorithm.
+//!
+//! petgraph's version recurses, and neither it nor its Kosaraju can be stopped by a budget.
+
+use super::parts::Parts;
+use crate::search::{Meter, Stop};
+use crate::tour::compact::{Id, NONE};
+
+/// The parts are numbered so that every move leads to the same or a lower number.
+pub(in crate::tour) fn strong_parts<'a>(
+    len: usize,
+    successors: impl Fn(Id) -> &'a [Id],
+    meter: &mut Meter,
+) -> Result<Parts, Stop> {
+    let mut parts = Parts { labels: vec![NONE; len], sizes: Vec::new() };
+    // The nodes that have no part yet, and for each the lowest place here that it is known to reach.
+    let (mut waiting, mut lowest) = (Vec::new(), vec![NONE; len]);
+    // A node, its place in `waiting`, and how many of its moves are done.
+    let mut path: Vec<(Id, u32, u32)> = Vec::new();
+    for root in 0..len as Id {
+        if lowest[root as usize] == NONE {
+            path.push((root, 0, 0));
+        }
+        while let Some((node, place, done)) = path.last_mut() {
+            meter.work(1)?;
+            let (node, place) = (*node, *place);
+            if lowest[node as usize] == NONE {
+                lowest[node as usize] = place;
+                waiting.push(node);
+            }
+            match successors(node).get(*done as usize) {
+                Some(&next) if lowest[next as usize] == NONE => {
+                    path.push((next, waiting.len() as u32, 0));
+                }
+                Some(&next) => {
+                    *done += 1;
+                    if parts.of(next) == NONE {
+                        lowest[node as usize] = lowest[node as usize].min(lowest[next as usize]);
+                    }
+                }
+                None => {
+                    path.pop();
+                    if lowest[node as usize] == place {
+                        let part = parts.count() as u32;
+                        parts.sizes.push(waiting.len() as u32 - place);
+                        for member in waiting.drain(place as usize..) {
+                            parts.labels[member as usize] = part;
+                        }
+                    }
+                }
+            }
+        }
+    }
+    Ok(parts)
+}
