@@ -12,6 +12,17 @@ pub(super) fn process_can_hold(bytes: u64) -> bool {
     bytes <= ALWAYS_AVAILABLE || bytes <= *ROOM.get_or_init(room)
 }
 
+/// Whether a thread for each core fits into the reserve that [`room`] leaves. Under a limit on
+/// address space it may not, because the allocator sets much aside for each.
+pub(crate) fn has_room_for_threads() -> bool {
+    const BYTES_PER_THREAD: u64 = 100 << 20;
+    number_after("/proc/self/limits", "Max address space").is_none_or(|limit| {
+        let asked = std::env::var("RAYON_NUM_THREADS").ok().and_then(|text| text.parse().ok());
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        asked.unwrap_or(0).max(cores) as u64 <= limit / 4 / BYTES_PER_THREAD
+    })
+}
+
 /// The tightest of the limits that Linux reports. Other systems report none.
 fn room() -> u64 {
     let kilobytes = |file, key| number_after(file, key).map(|size| size * 1024);

@@ -101,6 +101,16 @@ impl Meter {
         Budget { time, ..self.budget.clone() }
     }
 
+    /// Runs a search on the side, with at most `steps` of these steps and stages of its own.
+    pub fn aside<T>(&mut self, steps: u64, search: impl FnOnce(&mut Self) -> T) -> T {
+        let mut part = Self::new(&self.share().steps(steps.min(self.steps_left())));
+        let result = search(&mut part);
+        let taken = part.finish().expanded;
+        self.stats.expanded += taken;
+        self.steps_reported += taken;
+        result
+    }
+
     /// Books the work from here on under `name`, and names the answer after it.
     pub fn begin_stage(&mut self, name: &'static str) {
         self.end_stage();

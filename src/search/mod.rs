@@ -21,6 +21,7 @@ pub use decimal::{Decimal, DecimalError};
 pub use error::SearchError;
 pub(crate) use event::Observer;
 pub use event::{Event, Score};
+pub(crate) use memory::has_room_for_threads;
 pub(crate) use meter::Meter;
 pub(crate) use random::{DEFAULT_SEED, Random};
 pub use reason::{Cause, Reason};

@@ -121,6 +121,17 @@ impl Compact {
         Self { successors, predecessors: None }
     }
 
+    /// The graph in which every move can be made backward too.
+    pub fn two_way(&self, meter: &mut Meter) -> Result<Self, Stop> {
+        let mut listed_by = vec![NONE; self.len()];
+        let neighbours = Lists::build(self.len(), 2 * self.moves(), meter, |node, list| {
+            let is_new =
+                |&next: &Id| std::mem::replace(&mut listed_by[next as usize], node) != node;
+            list.extend(self.neighbours(node).filter(is_new));
+        })?;
+        Ok(Self::reversible(neighbours))
+    }
+
     pub fn len(&self) -> usize {
         self.successors.len()
     }

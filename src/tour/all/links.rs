@@ -6,22 +6,23 @@
 
 use std::ops::Range;
 
+use crate::search::{Meter, Stop};
 use crate::tour::compact::{Compact, Id};
 
 /// One direction of an edge: an index into `Links::arcs`.
 pub(super) type ArcId = u32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Status {
+enum Status {
     Open,
     Taken,
     Banned,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Arc {
-    pub to: Id,
-    pub status: Status,
+struct Arc {
+    to: Id,
+    status: Status,
     reverse: ArcId,
 }
 
@@ -48,8 +49,10 @@ pub(super) struct Links {
     log: Vec<Change>,
     /// Vertices that may force something.
     pending: Vec<Id>,
-    /// Edges taken and arcs looked at, since the owner last paid for them.
-    pub unpaid: (u64, u64),
+    /// Edges taken since the last payment.
+    steps: u64,
+    /// Arcs and vertices looked at since the last payment.
+    work: u64,
 }
 
 impl Links {
@@ -75,17 +78,54 @@ impl Links {
         }
         let alone = |mate| Vertex { left: graph.successors(mate).len() as u32, taken: 0, mate };
         let (vertices, pending) = (graph.nodes().map(alone).collect(), graph.nodes().collect());
-        Self { starts, arcs, vertices, taken: 0, log: Vec::new(), pending, unpaid: (0, 0) }
+        Self { starts, arcs, vertices, taken: 0, log: Vec::new(), pending, steps: 0, work: 0 }
     }
 
     #[inline]
-    pub fn arcs_of(&self, vertex: Id) -> Range<ArcId> {
+    fn arcs_of(&self, vertex: Id) -> Range<ArcId> {
         self.starts[vertex as usize]..self.starts[vertex as usize + 1]
     }
 
     #[inline]
-    pub fn arc(&self, arc: ArcId) -> Arc {
+    fn arc(&self, arc: ArcId) -> Arc {
         self.arcs[arc as usize]
+    }
+
+    /// The vertex that `arc` leads to.
+    pub fn head(&self, arc: ArcId) -> Id {
+        self.arc(arc).to
+    }
+
+    /// The first arc from `vertex` that is not banned. A settled vertex has two at least.
+    pub fn first_arc(&self, vertex: Id) -> ArcId {
+        self.first_arc_but(vertex, ArcId::MAX)
+    }
+
+    fn first_arc_but(&self, vertex: Id, back: ArcId) -> ArcId {
+        let is_onward = |&arc: &ArcId| arc != back && self.arc(arc).status != Status::Banned;
+        self.arcs_of(vertex).find(is_onward).expect("the links are settled")
+    }
+
+    /// `first` and the arcs that follow it, up to the first open one. A cycle never ends.
+    pub fn follow(&self, first: ArcId) -> impl Iterator<Item = ArcId> {
+        std::iter::successors(Some(first), |&arc| {
+            let Arc { to, status, reverse } = self.arc(arc);
+            (status == Status::Taken).then(|| self.first_arc_but(to, reverse))
+        })
+    }
+
+    /// `origin`, and the vertices that taken edges lead to from there by its first arc.
+    pub fn path(&self, origin: Id) -> impl Iterator<Item = Id> {
+        let arcs = self.follow(self.first_arc(origin)).map(|arc| self.arc(arc));
+        let taken = arcs.take_while(move |arc| arc.status == Status::Taken && arc.to != origin);
+        [origin].into_iter().chain(taken.map(|arc| arc.to))
+    }
+
+    /// Charges the meter for the work so far, and returns the steps in it.
+    pub fn pay(&mut self, meter: &mut Meter) -> Result<u64, Stop> {
+        let steps = std::mem::take(&mut self.steps);
+        meter.work(std::mem::take(&mut self.work))?;
+        meter.steps(steps).map(|()| steps)
     }
 
     pub fn is_cycle(&self) -> bool {
@@ -95,7 +135,7 @@ impl Links {
     /// An open edge of the vertex that has the fewest ways to go on, which is most likely to fail
     /// or force others.
     pub fn tightest(&mut self) -> ArcId {
-        self.unpaid.1 += self.vertices.len() as u64;
+        self.work += self.vertices.len() as u64;
         let ways = |&(_, vertex): &(Id, &Vertex)| match vertex.taken {
             0 => 2 * vertex.left,
             1 => vertex.left,
@@ -141,7 +181,7 @@ impl Links {
     /// Decides all that is forced. Returns false if no cycle is left.
     pub fn settle(&mut self) -> bool {
         while let Some(vertex) = self.pending.pop() {
-            self.unpaid.1 += self.arcs_of(vertex).len() as u64;
+            self.work += self.arcs_of(vertex).len() as u64;
             for arc in self.arcs_of(vertex) {
                 let Vertex { left, taken, .. } = self.vertices[vertex as usize];
                 match self.arc(arc).status {
@@ -182,7 +222,7 @@ impl Links {
     fn take(&mut self, arc: ArcId) -> bool {
         self.log.push(Change::Decided(arc));
         self.taken += 1;
-        self.unpaid.0 += 1;
+        self.steps += 1;
         let ends = self.set(arc, Status::Taken).map(|end| {
             let vertex = &mut self.vertices[end as usize];
             vertex.taken += 1;

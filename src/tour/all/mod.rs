@@ -1,13 +1,14 @@
 //! Every tour at once: how many there are, and which.
 //!
-//! Each question first becomes one about the cycles of an undirected [`circuit`]. A [`walk`] meets
-//! those one by one, and the sweep counts them without meeting any.
+//! Each question first becomes one about the cycles of a plain undirected graph. A walk meets those
+//! one by one, and the sweep counts them without meeting any.
 
-mod circuit;
 mod count;
 mod links;
 mod list;
+mod plain;
 mod question;
+mod refute;
 mod walk;
 
 pub use list::TourList;

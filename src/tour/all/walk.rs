@@ -1,15 +1,31 @@
-//! Meets the cycles of a circuit one by one: choose an edge, first take it and later ban it.
+//! Meets the cycles through every vertex one by one: choose an edge, first take it and later ban it.
 //!
-//! Which edge is chosen is up to the caller. The tightest one gives the smallest search, and the
-//! next one along the tour gives the cycles in move order. No cycle is met twice, in either
-//! direction, because any two differ in an edge that one took and the other banned.
+//! No cycle is met twice, in either direction, because any two differ in an edge that one took and
+//! the other banned.
 
-use super::links::{ArcId, Links, Status};
-use crate::search::{Meter, Random, Stop};
+use super::links::{ArcId, Links};
+use crate::search::{DEFAULT_SEED, Meter, Random, Stop};
 use crate::tour::compact::{Compact, Id};
+
+/// An estimate ends after this many probes, or once they have taken this many steps.
+const MOST_PROBES: u32 = 200;
+const MOST_PROBE_STEPS: u64 = 20_000;
+
+/// An estimate need not tell larger searches apart.
+const ENDLESS: f64 = 1e30;
+
+/// Which edge to choose next.
+#[derive(Clone, Copy)]
+pub(super) enum Rule {
+    /// The one that keeps the search small.
+    Tightest,
+    /// The next one along the path from this vertex, which gives the cycles in move order.
+    OnwardFrom(Id),
+}
 
 pub(super) struct Walk {
     links: Links,
+    rule: Rule,
     /// The edges that are taken by choice, with the moment before each.
     choices: Vec<(ArcId, usize)>,
     /// Whether the present decisions may still lead to a cycle not yet met.
@@ -17,20 +33,17 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    pub fn new(circuit: &Compact) -> Self {
-        let mut links = Links::new(circuit);
+    pub fn new(graph: &Compact, rule: Rule) -> Self {
+        let mut links = Links::new(graph);
         let is_alive = links.settle();
-        Self { links, choices: Vec::new(), is_alive }
+        Self { links, rule, choices: Vec::new(), is_alive }
     }
 
-    /// Goes on to the next cycle, if there is one.
-    pub fn advance(
-        &mut self,
-        mut choose: impl FnMut(&mut Links) -> ArcId,
-        meter: &mut Meter,
-    ) -> Result<bool, Stop> {
+    /// Goes on to the next cycle, if there is one. Once the meter reads `until` it pauses as
+    /// [`Stop::Stuck`], and can be resumed.
+    pub fn advance(&mut self, until: u64, meter: &mut Meter) -> Result<bool, Stop> {
         loop {
-            self.pay(meter)?;
+            self.links.pay(meter)?;
             if !self.is_alive {
                 let Some((arc, mark)) = self.choices.pop() else { return Ok(false) };
                 meter.stats.backtracks += 1;
@@ -39,55 +52,55 @@ impl Walk {
             } else if self.links.is_cycle() {
                 self.is_alive = false;
                 return Ok(true);
+            } else if meter.stats.expanded >= until {
+                return Err(Stop::Stuck);
             } else {
-                let arc = choose(&mut self.links);
+                let arc = self.choose();
                 self.choices.push((arc, self.links.mark()));
                 self.is_alive = self.links.decide(arc, true);
             }
         }
     }
 
-    pub fn links(&self) -> &Links {
-        &self.links
+    fn choose(&mut self) -> ArcId {
+        let Rule::OnwardFrom(origin) = self.rule else { return self.links.tightest() };
+        let known = self.choices.last().map_or_else(|| self.links.first_arc(origin), |last| last.0);
+        self.links.follow(known).last().expect("a path has its first arc")
     }
 
-    /// Knuth's estimate of the steps that meeting every cycle by tightest edges would take: follow
-    /// random decisions down, and let each stand for all those at its depth.
-    pub fn estimate_steps(&mut self, probes: u32, meter: &mut Meter) -> Result<f64, Stop> {
-        let (mark, mut random, mut total) = (self.links.mark(), Random::new(0), 0.0);
-        self.pay(meter)?;
-        for _ in 0..probes {
-            let (mut is_alive, mut peers) = (self.is_alive, 1.0_f64);
-            while is_alive && !self.links.is_cycle() && total < 1e30 {
+    /// The vertices of the path from `origin`, which is the cycle if one was just met.
+    pub fn path(&self, origin: Id) -> impl Iterator<Item = Id> {
+        self.links.path(origin)
+    }
+
+    /// The vertex that each standing choice led to, oldest first.
+    pub fn chosen(&self) -> impl Iterator<Item = Id> {
+        self.choices.iter().map(|&(arc, _)| self.links.head(arc))
+    }
+
+    /// Gives up the choice at this depth, and with it all the later ones.
+    pub fn give_up(&mut self, depth: usize) {
+        self.choices.truncate(depth + 1);
+        self.is_alive = false;
+    }
+
+    /// Knuth's estimate of the steps that a walk not yet begun would take: follow random decisions
+    /// down, and let each stand for all those at its depth. It is seldom much too high.
+    pub fn estimate_steps(&mut self, meter: &mut Meter) -> Result<f64, Stop> {
+        self.links.pay(meter)?;
+        let (mark, until) = (self.links.mark(), meter.stats.expanded + MOST_PROBE_STEPS);
+        let (mut random, mut probes, mut total) = (Random::new(DEFAULT_SEED), 0, 0.0);
+        while probes < MOST_PROBES && meter.stats.expanded < until {
+            let (mut is_alive, mut peers) = (self.is_alive, 1.0);
+            while is_alive && !self.links.is_cycle() && total < ENDLESS {
                 let arc = self.links.tightest();
                 is_alive = self.links.decide(arc, random.below(2) == 0);
                 peers *= 2.0;
-                total += peers * (1 + self.links.unpaid.0) as f64;
-                self.pay(meter)?;
+                total += peers * self.links.pay(meter)? as f64;
             }
             self.links.undo(mark);
+            probes += 1;
         }
         Ok(total / f64::from(probes))
     }
-
-    fn pay(&mut self, meter: &mut Meter) -> Result<(), Stop> {
-        let (steps, work) = std::mem::take(&mut self.links.unpaid);
-        meter.steps(steps)?;
-        meter.work(work)
-    }
-}
-
-/// The arcs that the first cycle in move order would follow from `origin`, as far as they are
-/// taken, and then the open one that it would try next.
-pub(super) fn arcs_from(links: &Links, origin: Id) -> impl Iterator<Item = ArcId> {
-    let onward = move |vertex, previous| {
-        let is_onward =
-            |&arc: &ArcId| links.arc(arc).status != Status::Banned && links.arc(arc).to != previous;
-        links.arcs_of(vertex).find(is_onward).map(|arc| (vertex, arc))
-    };
-    let next = move |&(vertex, arc): &(Id, ArcId)| {
-        let arc = links.arc(arc);
-        (arc.status == Status::Taken && arc.to != origin).then(|| onward(arc.to, vertex))?
-    };
-    std::iter::successors(onward(origin, origin), next).map(|(_, arc)| arc)
 }

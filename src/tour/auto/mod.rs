@@ -12,7 +12,7 @@
 //! Stages hand over by step counts, so a seed gives the same answer on any machine.
 
 mod alternate;
-mod circuit;
+pub(super) mod circuit;
 mod clauses;
 mod cover;
 mod fill;

@@ -12,89 +12,66 @@ use crate::search::Stop;
 
 const BLOCK_WORDS: usize = 512;
 
-pub(super) type Block = Vec<u64>;
+/// Far fewer than 2^24 ways lead to any one state, so numbers whose highest limb is below this
+/// cannot overflow in one step.
+const ROOMY_LIMB: u64 = 1 << 40;
 
-/// What a block costs, with its handle and the allocator's header.
-pub(super) fn block_bytes(block: &Block) -> usize {
-    8 * block.capacity() + 64
-}
+pub(super) type Shard = Vec<Vec<u64>>;
 
-pub(super) struct Layer<const WORDS: usize> {
-    pub shards: Vec<Vec<Block>>,
+pub(super) struct Layer {
+    shards: Vec<Shard>,
     /// The block of each shard that is being filled.
-    filling: Vec<Block>,
-    pub limbs: usize,
+    filling: Vec<Vec<u64>>,
+    /// Words in a record.
+    pub stride: usize,
     pub len: u64,
-    /// The highest limbs of all the numbers, or-ed together.
-    highest: u64,
+    /// How many states the step before gave, repeats included.
+    pub generated: u64,
+    highest_limb: u64,
 }
 
-impl<const WORDS: usize> Layer<WORDS> {
+impl Layer {
     /// An empty layer. The number of shards is a power of two.
-    pub fn new(shards: usize, limbs: usize) -> Self {
-        Self {
-            shards: vec![Vec::new(); shards],
-            filling: vec![Vec::new(); shards],
-            limbs,
-            len: 0,
-            highest: 0,
-        }
+    pub fn new(shards: usize, stride: usize) -> Self {
+        let (shards, filling) = (vec![Vec::new(); shards], vec![Vec::new(); shards]);
+        Self { shards, filling, stride, len: 0, generated: 0, highest_limb: 0 }
     }
 
-    #[inline]
+    /// Adds a record to the shard that the upper half of `hash` picks.
+    #[inline(always)]
     pub fn push(&mut self, hash: u64, record: &[u64], ledger: &Ledger<'_>) -> Result<(), Stop> {
         let shard = (hash >> 32) as usize & (self.filling.len() - 1);
-        if self.filling[shard].capacity() - self.filling[shard].len() < record.len() {
-            self.renew(shard, ledger)?;
+        let block = &mut self.filling[shard];
+        if block.capacity() - block.len() < record.len() {
+            let full = mem::replace(block, ledger.allocate(BLOCK_WORDS.max(record.len()))?);
+            self.shards[shard].push(full);
         }
-        record.iter().for_each(|&word| self.filling[shard].push(word));
+        append(block, record);
         self.len += 1;
-        self.highest |= record[record.len() - 1];
+        self.highest_limb = self.highest_limb.max(record[record.len() - 1]);
         Ok(())
     }
 
-    #[cold]
-    fn renew(&mut self, shard: usize, ledger: &Ledger<'_>) -> Result<(), Stop> {
-        let words = BLOCK_WORDS.max(WORDS + self.limbs);
-        ledger.claim(8 * words + 64)?;
-        let full = mem::replace(&mut self.filling[shard], Vec::with_capacity(words));
-        self.shards[shard].extend((!full.is_empty()).then_some(full));
-        Ok(())
-    }
-
-    /// Takes in the records of another part of the same layer.
+    /// Takes in another thread's part of the same layer.
     pub fn merge(mut self, other: Self) -> Self {
-        for (shard, theirs) in
-            self.shards.iter_mut().zip(other.into_shards_ref(&mut self.len, &mut self.highest))
-        {
-            shard.extend(theirs);
-        }
+        self.len += other.len;
+        self.generated += other.generated;
+        self.highest_limb = self.highest_limb.max(other.highest_limb);
+        self.shards
+            .iter_mut()
+            .zip(other.into_shards())
+            .for_each(|(ours, theirs)| ours.extend(theirs));
         self
     }
 
-    fn into_shards_ref(self, len: &mut u64, highest: &mut u64) -> Vec<Vec<Block>> {
-        *len += self.len;
-        *highest |= self.highest;
-        self.into_shards()
-    }
-
-    pub fn into_shards(mut self) -> Vec<Vec<Block>> {
-        for (shard, block) in self.shards.iter_mut().zip(self.filling) {
-            shard.extend((!block.is_empty()).then_some(block));
-        }
+    pub fn into_shards(mut self) -> Vec<Shard> {
+        self.shards.iter_mut().zip(self.filling).for_each(|(shard, block)| shard.push(block));
         self.shards
     }
 
-    pub fn bytes(&self) -> u64 {
-        let blocks =
-            self.shards.iter().flatten().chain(self.filling.iter().filter(|b| !b.is_empty()));
-        blocks.map(|block| block_bytes(block) as u64).sum()
-    }
-
-    /// The limbs that the next layer needs. Far fewer than 2^24 ways lead to any one state, so that
-    /// much room at the top rules out overflow.
-    pub fn limbs_after(&self) -> usize {
-        self.limbs + usize::from(self.highest >> 40 != 0)
+    /// The words that a record of the next layer needs.
+    pub fn next_stride(&self) -> usize {
+        self.stride + usize::from(self.highest_limb >= ROOMY_LIMB)
     }
 }
 
@@ -103,4 +80,14 @@ impl<const WORDS: usize> Layer<WORDS> {
 pub(super) fn split<const WORDS: usize>(record: &[u64]) -> (State<WORDS>, &[u64]) {
     let (state, number) = record.split_first_chunk().expect("a record begins with a state");
     (State(*state), number)
+}
+
+/// Like `extend_from_slice`, whose call would cost more than the usual word or two.
+#[inline]
+pub(super) fn append(words: &mut Vec<u64>, more: &[u64]) {
+    match *more {
+        [a] => words.push(a),
+        [a, b] => words.extend([a, b]),
+        _ => words.extend_from_slice(more),
+    }
 }

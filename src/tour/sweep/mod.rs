@@ -14,6 +14,5 @@ mod state;
 mod step;
 mod table;
 
-pub(super) use order::order;
-pub(super) use plan::Plan;
+pub(super) use order::Order;
 pub(super) use run::count;

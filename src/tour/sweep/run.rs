@@ -1,106 +1,131 @@
-//! Runs the steps of a plan, each on all cores.
+//! Takes a layer of states through each step, on all cores.
+//!
+//! A step changes the number of edges only at its own vertex and that one's neighbours. States that
+//! differ in that number anywhere else can never merge, so they go to different shards. Each shard
+//! is then merged by itself: by one thread, without locks, in a table that stays in the cache.
 
+use std::cell::LazyCell;
 use std::sync::Mutex;
+use std::sync::atomic::AtomicU64;
 
 use num_bigint::BigUint;
 use rayon::prelude::*;
 
-use super::layer::{Block, Layer, block_bytes, split};
+use super::layer::{Layer, Shard, split};
 use super::ledger::Ledger;
-use super::plan::{MOST_WORDS, Plan};
+use super::plan::Plan;
 use super::state::State;
 use super::step::Step;
 use super::table::Table;
-use crate::search::{Meter, Stop};
+use crate::search::{Meter, Stop, has_room_for_threads};
+use crate::tour::compact::{Compact, Id};
 
-/// States in a shard, so that its table stays in a core's own cache.
+/// About this many states make a shard, and are worth a thread.
 const SHARD_LEN: u64 = 4096;
 
-/// Counts the cycles. Progress is told as a share of `cells`.
+/// Each thread fills a block for every shard at once, which must stay in the cache too.
+const MOST_SHARDS: u64 = 4096;
+
+const MOST_WORDS: usize = 6;
+
+/// Counts the cycles of an undirected graph, taking its vertices in this order. Progress is told
+/// in `cells`, and `held` is the memory that is in use already.
 pub(in crate::tour) fn count(
-    plan: &Plan<'_>,
+    graph: &Compact,
+    order: &[Id],
     cells: usize,
+    held: u64,
     meter: &mut Meter,
 ) -> Result<BigUint, Stop> {
-    match plan.width {
-        width if width <= State::<1>::SLOTS => sweep::<1>(plan, cells, meter),
-        width if width <= State::<2>::SLOTS => sweep::<2>(plan, cells, meter),
-        width if width <= State::<3>::SLOTS => sweep::<3>(plan, cells, meter),
-        _ => sweep::<MOST_WORDS>(plan, cells, meter),
-    }
+    meter.stats.swept = Some((0, cells as u64));
+    let plan = Plan::new(graph, order, State::<MOST_WORDS>::SLOTS).ok_or(Stop::Memory)?;
+    let sweep = match plan.width {
+        width if width <= State::<1>::SLOTS => sweep::<1>,
+        width if width <= State::<2>::SLOTS => sweep::<2>,
+        width if width <= State::<3>::SLOTS => sweep::<3>,
+        _ => sweep::<MOST_WORDS>,
+    };
+    sweep(&plan, cells as u64, &held.into(), meter)
 }
 
 fn sweep<const WORDS: usize>(
     plan: &Plan<'_>,
-    cells: usize,
+    cells: u64,
+    held: &AtomicU64,
     meter: &mut Meter,
 ) -> Result<BigUint, Stop> {
-    let mut layer = Layer::<WORDS>::new(1, 1);
-    layer.push(0, &[&State::<WORDS>::BLANK.0[..], &[1]].concat(), &Ledger::new(meter, 0))?;
-    for (done, step) in Step::<WORDS>::all(plan).enumerate() {
-        meter.stats.swept =
-            Some((done as u64 * cells as u64 / plan.order.len() as u64, cells as u64));
-        meter.stats.stored = meter.stats.stored.max(layer.len);
-        meter.progress(done, plan.order.len());
+    let cores =
+        LazyCell::new(|| if has_room_for_threads() { rayon::current_num_threads() } else { 1 });
+    let mut layer = Layer::new(1, WORDS + 1);
+    layer.push(0, &[&State::<WORDS>::BLANK.0[..], &[1]].concat(), &Ledger::new(meter, held))?;
+    for (done, step) in (1..).zip(Step::<WORDS>::all(plan)) {
         meter.steps(layer.len)?;
-        let generated;
-        (layer, generated) = advance(layer, &step, meter)?;
-        meter.stats.generated += generated;
+        let threads = match (layer.len / SHARD_LEN) as usize {
+            0 | 1 => 1,
+            worth => worth.min(*cores),
+        };
+        layer = advance(layer, &step, threads, &Ledger::new(meter, held))?;
+        meter.stats.generated += layer.generated;
+        meter.stats.stored = meter.stats.stored.max(layer.len);
+        meter.stats.swept = Some((done as u64 * cells / plan.order.len() as u64, cells));
+        meter.progress(done, plan.order.len());
     }
-    meter.stats.swept = Some((cells as u64, cells as u64));
     // Only the blank state can be left, and only if there is a cycle.
     let record = layer.into_shards().concat().concat();
-    let limbs = record.iter().skip(WORDS).rev();
-    Ok(limbs.fold(BigUint::ZERO, |number, &limb| (number << 64) + limb))
+    let digits = record.iter().skip(WORDS).flat_map(|&limb| [limb as u32, (limb >> 32) as u32]);
+    Ok(BigUint::new(digits.collect()))
 }
 
+/// The layer after `step`.
 fn advance<const WORDS: usize>(
-    layer: Layer<WORDS>,
+    layer: Layer,
     step: &Step<WORDS>,
-    meter: &Meter,
-) -> Result<(Layer<WORDS>, u64), Stop> {
-    let ledger = Ledger::new(meter, layer.bytes());
-    let (limbs_before, limbs) = (layer.limbs, layer.limbs_after());
-    let shards = (layer.len / SHARD_LEN).next_power_of_two().min(4096) as usize;
-    let threads = if layer.shards.len() < 4 { 1 } else { rayon::current_num_threads() };
+    threads: usize,
+    ledger: &Ledger<'_>,
+) -> Result<Layer, Stop> {
+    let (stride, next_stride) = (layer.stride, layer.next_stride());
+    let shards = (layer.len / SHARD_LEN).next_power_of_two().min(MOST_SHARDS) as usize;
     let queue = Mutex::new(layer.into_shards());
-    let work = |_| {
-        let (mut next, mut table, mut generated) =
-            (Layer::new(shards, limbs), Table::new(limbs), 0);
-        let take = || queue.lock().expect("no worker panics").pop();
-        while let Some(shard) = take() {
-            let shard: Vec<Block> = shard;
-            table.clear();
-            table.reserve(
-                shard.iter().map(Vec::len).sum::<usize>() / (WORDS + limbs_before),
-                &ledger,
-            )?;
-            for block in shard {
-                ledger.meter.interruption()?;
-                table.reserve(
-                    block.len() / (WORDS + limbs_before) * step.most_successors(),
-                    &ledger,
-                )?;
-                for (state, number) in block.chunks_exact(WORDS + limbs_before).map(split) {
-                    step.successors(state, |state| {
-                        generated += 1;
-                        table.add(state, number);
-                    });
-                }
-                ledger.release(block_bytes(&block));
-            }
-            for record in table.records() {
-                let state = split(record).0;
-                if step.is_viable(state) {
-                    next.push(state.hash_of_degrees(step.calm_next), record, &ledger)?;
-                }
-            }
+    let take_shard = || queue.lock().expect("no thread panics").pop();
+    let part = || {
+        let (mut next, mut table) =
+            (Layer::new(shards, next_stride), Table::new(next_stride, ledger));
+        while let Some(shard) = take_shard() {
+            next.generated += expand(shard, stride, step, &mut table, ledger)?;
+            table.drain(|record| match split(record).0 {
+                state if !step.is_viable(state) => Ok(()),
+                state => next.push(state.hash_of_degrees(step.calm_next), record, ledger),
+            })?;
         }
-        Ok((next, generated))
+        Ok(next)
     };
     if threads == 1 {
-        return work(0);
+        return part();
     }
-    let parts = (0..threads).into_par_iter().map(work);
-    parts.try_reduce_with(|a, b| Ok((a.0.merge(b.0), a.1 + b.1))).expect("there is a thread")
+    let parts = (0..threads).into_par_iter().map(|_| part());
+    parts.try_reduce_with(|a, b| Ok(a.merge(b))).expect("there is a thread")
+}
+
+/// Adds the successors of a shard's states to the table, and returns how many there were.
+fn expand<const WORDS: usize>(
+    shard: Shard,
+    stride: usize,
+    step: &Step<WORDS>,
+    table: &mut Table<'_, WORDS>,
+    ledger: &Ledger<'_>,
+) -> Result<u64, Stop> {
+    let mut generated = 0;
+    table.reserve(shard.iter().map(Vec::len).sum::<usize>() / stride)?;
+    for block in shard {
+        ledger.meter.interruption()?;
+        table.reserve(block.len() / stride * step.most_successors())?;
+        for (state, number) in block.chunks_exact(stride).map(split) {
+            step.successors(state, |state| {
+                generated += 1;
+                table.add(state, number);
+            });
+        }
+        ledger.free(block);
+    }
+    Ok(generated)
 }

@@ -4,7 +4,7 @@
 //! A vertex with no edge yet is its own mate, as is an unused slot. One with both edges is `FULL`.
 
 use std::array;
-use std::ops::{BitAnd, BitOr, Not};
+use std::ops::{BitAnd, Not};
 
 /// A place in a state. They are numbered from one.
 pub(super) type Slot = u8;
@@ -122,15 +122,6 @@ impl<const WORDS: usize> BitAnd for Slots<WORDS> {
     #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-}
-
-impl<const WORDS: usize> BitOr for Slots<WORDS> {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] | other.0[word]))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Sweeping one vertex: the ways to give it its two edges, and the states worth keeping.
 
+use itertools::Itertools;
+
 use super::plan::Plan;
 use super::state::{FULL, Slot, Slots, State};
 use crate::tour::compact::Id;
@@ -23,47 +25,66 @@ struct Risk<const WORDS: usize> {
     beyond: u8,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Swept,
+    Frontier,
+    Beyond,
+}
+
 impl<const WORDS: usize> Step<WORDS> {
     /// The steps of a plan, in order.
     pub fn all(plan: &Plan<'_>) -> impl Iterator<Item = Self> {
+        let graph = plan.graph;
+        let mut places = vec![Place::Beyond; graph.len()];
+        let mut beyond = graph.nodes().map(|vertex| graph.successors(vertex).len()).collect_vec();
         let mut frontier = Vec::new();
-        plan.order.iter().enumerate().map(move |(now, &vertex)| {
-            frontier.retain(|&other| other != vertex);
-            for next in plan.ahead(vertex, now) {
-                if !frontier.contains(&next) {
-                    frontier.push(next);
+        plan.order.iter().enumerate().map(move |(turn, &vertex)| {
+            for near in graph.neighbours(vertex).chain([vertex]) {
+                if places[near as usize] == Place::Beyond {
+                    places[near as usize] = Place::Frontier;
+                    frontier.push(near);
+                    graph.neighbours(near).for_each(|next| beyond[next as usize] -= 1);
                 }
             }
-            Self::new(plan, now, &frontier)
+            places[vertex as usize] = Place::Swept;
+            frontier.retain(|&other| other != vertex);
+            Self::new(plan, turn, &frontier, &places, &beyond)
         })
     }
 
-    /// Step `now`, which leaves this frontier.
-    fn new(plan: &Plan<'_>, now: usize, frontier: &[Id]) -> Self {
-        let slot = |vertex: Id| plan.slot[vertex as usize];
-        let fill = |state: State<WORDS>, &vertex: &Id| state.with(slot(vertex), FULL);
-        let is_all_in_view = now + 1 + frontier.len() == plan.order.len();
-        let risk = |&vertex: &Id| {
-            // The length tells early of most vertices with many neighbours, without a look at each.
-            let ahead = || plan.ahead(vertex, now);
-            let beyond = ahead().filter(|next| !frontier.contains(next)).take(2).count() as u8;
-            (beyond < 2).then(|| Risk {
-                vertex: Slots::of([slot(vertex)]),
-                neighbours: Slots::of(ahead().filter(|next| frontier.contains(next)).map(slot)),
-                beyond,
-            })
+    /// The step at `turn`, after which the vertices are in these places, with so many neighbours
+    /// beyond the frontier.
+    fn new(
+        plan: &Plan<'_>,
+        turn: usize,
+        frontier: &[Id],
+        places: &[Place],
+        beyond: &[usize],
+    ) -> Self {
+        let slot = |vertex: Id| plan.slots[vertex as usize];
+        let on_frontier = |vertex: Id| {
+            let neighbours = plan.graph.neighbours(vertex);
+            neighbours.filter(|&next| places[next as usize] == Place::Frontier).map(slot)
         };
-        let stirred = plan
-            .order
-            .get(now + 1)
-            .into_iter()
-            .flat_map(|&next| plan.ahead(next, now).chain([next]));
+        let risk = |&vertex: &Id| Risk {
+            vertex: Slots::of([slot(vertex)]),
+            neighbours: Slots::of(on_frontier(vertex)),
+            beyond: beyond[vertex as usize] as u8,
+        };
+        let fill = |state: State<WORDS>, &vertex: &Id| state.with(slot(vertex), FULL);
+        let is_all_in_view = turn + 1 + frontier.len() == plan.order.len();
+        let stirred = |&next: &Id| Slots::of(on_frontier(next).chain([slot(next)]));
         Self {
-            slot: slot(plan.order[now]),
-            ahead: plan.ahead(plan.order[now], now).map(slot).collect(),
+            slot: slot(plan.order[turn]),
+            ahead: on_frontier(plan.order[turn]).collect(),
             finished: is_all_in_view.then(|| frontier.iter().fold(State::BLANK, fill)),
-            risks: frontier.iter().filter_map(risk).collect(),
-            calm_next: !Slots::of(stirred.map(slot)),
+            risks: frontier
+                .iter()
+                .filter(|&&vertex| beyond[vertex as usize] < 2)
+                .map(risk)
+                .collect(),
+            calm_next: !plan.order.get(turn + 1).map_or(Slots::of([]), stirred),
         }
     }
 
@@ -84,10 +105,9 @@ impl<const WORDS: usize> Step<WORDS> {
         let mut extend = |state: State<WORDS>, end: Slot, choices: &[Slot]| {
             for &next in choices {
                 let (far, state) = (state.mate(next), state.with(next, FULL));
-                if far == FULL {
-                } else if next != end {
+                if next != end && far != FULL {
                     emit(state.with(end, far).with(far, end));
-                } else if Some(state) == self.finished {
+                } else if next == end && Some(state) == self.finished {
                     emit(state);
                 }
             }
