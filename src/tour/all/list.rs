@@ -1,17 +1,13 @@
-//! The tours in move order, one at a time.
-//!
-//! Move order knows nothing of good moves, so the walk often spoils the board long before it runs
-//! into the fact. When it has gone a while without a tour, the tour finder is asked which was the
-//! first fatal choice, and the walk jumps back to that.
+//! All the tours, one at a time and start by start.
 
 use std::fmt;
 use std::iter::FusedIterator;
 
 use itertools::Itertools;
 
-use super::plain::{Plain, tiny_tours};
+use super::ordered::Ordered;
+use super::plain::tiny_tours;
 use super::refute;
-use super::walk::{Rule, Walk};
 use crate::search::{Meter, Route, Stop};
 use crate::tour::compact::{Compact, Id};
 use crate::tour::ends::Ends;
@@ -67,58 +63,30 @@ struct Lister {
     ends: Ends<Id>,
     /// The starts not yet begun, once they are known.
     starts: Option<std::vec::IntoIter<Id>>,
-    /// The question from the present start, and the walk on it.
-    present: Option<(Plain, Walk)>,
+    present: Option<Ordered>,
     meter: Meter,
 }
 
 impl Lister {
     fn next(&mut self) -> Result<Option<Vec<Id>>, Stop> {
+        let (graph, meter) = (&self.graph, &mut self.meter);
+        let starts = match &mut self.starts {
+            Some(starts) => starts,
+            None => self.starts.insert(starts(graph, self.ends, meter)?.into_iter()),
+        };
         loop {
-            if let Some(tour) = self.next_from_present_start()? {
+            if let Some(present) = &mut self.present
+                && let Some(tour) = present.next(graph, meter)?
+            {
                 return Ok(Some(tour));
             }
             self.present = None;
-            let starts = match &mut self.starts {
-                Some(starts) => starts,
-                None => {
-                    self.starts.insert(starts(&self.graph, self.ends, &mut self.meter)?.into_iter())
-                }
-            };
             let Some(start) = starts.next() else { return Ok(None) };
             let ends = Ends { from: Some(start), ..self.ends };
-            if self.graph.len() < 3 {
-                if let Some(tour) = tiny_tours(&self.graph, ends).pop() {
-                    return Ok(Some(tour));
-                }
-            } else if let Some(plain) = Plain::new(&self.graph, ends, &mut self.meter)? {
-                let walk = Walk::new(&plain.graph, Rule::OnwardFrom(plain.origin));
-                self.present = Some((plain, walk));
+            if graph.len() < 3 {
+                return Ok(tiny_tours(graph, ends).pop());
             }
-        }
-    }
-
-    fn next_from_present_start(&mut self) -> Result<Option<Vec<Id>>, Stop> {
-        let Self { graph, ends, present: Some((plain, walk)), meter, .. } = self else {
-            return Ok(None);
-        };
-        let mut patience = refute::brief(graph);
-        loop {
-            match walk.advance(meter.stats.expanded.saturating_add(patience), meter) {
-                Ok(true) => {
-                    return Ok(Some(
-                        plain.cells(walk.path(plain.origin)).take(graph.len()).collect(),
-                    ));
-                }
-                Ok(false) => return Ok(None),
-                Err(Stop::Stuck) => {
-                    match first_fatal_choice(graph, *ends, plain, walk, patience, meter)? {
-                        Some(depth) => walk.give_up(depth),
-                        None => patience = patience.saturating_mul(2),
-                    }
-                }
-                Err(stop) => return Err(stop),
-            }
+            self.present = Ordered::new(graph, ends, meter)?;
         }
     }
 }
@@ -141,28 +109,4 @@ fn starts(graph: &Compact, ends: Ends<Id>, meter: &mut Meter) -> Result<Vec<Id>,
     };
     starts.retain(|&start| Some(start) != ends.to);
     Ok(starts)
-}
-
-/// The depth of the earliest choice after which the finder proves, within `steps` for each try,
-/// that no tour is left.
-fn first_fatal_choice(
-    graph: &Compact,
-    ends: Ends<Id>,
-    plain: &Plain,
-    walk: &Walk,
-    steps: u64,
-    meter: &mut Meter,
-) -> Result<Option<usize>, Stop> {
-    let (path, chosen) = (walk.path(plain.origin).collect_vec(), walk.chosen().collect_vec());
-    let (mut sound, mut fatal) = (0, chosen.len());
-    while sound < fatal {
-        let depth = sound.midpoint(fatal);
-        let so_far = path.iter().copied().take_while_inclusive(|&vertex| vertex != chosen[depth]);
-        match refute::leads_nowhere(graph, ends, &plain.cells(so_far).collect_vec(), steps, meter)?
-        {
-            true => fatal = depth,
-            false => sound = depth + 1,
-        }
-    }
-    Ok((fatal < chosen.len()).then_some(fatal))
 }

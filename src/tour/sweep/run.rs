@@ -86,7 +86,8 @@ fn advance<const WORDS: usize>(
     let (stride, next_stride) = (layer.stride, layer.next_stride());
     let shards = (layer.len / SHARD_LEN).next_power_of_two().min(MOST_SHARDS) as usize;
     let queue = Mutex::new(layer.into_shards());
-    let take_shard = || queue.lock().expect("no thread panics").pop();
+    let queue = || queue.lock().expect("no thread panics");
+    let take_shard = || queue().pop();
     let part = || {
         let (mut next, mut table) =
             (Layer::new(shards, next_stride), Table::new(next_stride, ledger));
@@ -102,7 +103,8 @@ fn advance<const WORDS: usize>(
     if threads == 1 {
         return part();
     }
-    let parts = (0..threads).into_par_iter().map(|_| part());
+    // A thread that has to stop leaves no work to the others.
+    let parts = (0..threads).into_par_iter().map(|_| part().inspect_err(|_| queue().clear()));
     parts.try_reduce_with(|a, b| Ok(a.merge(b))).expect("there is a thread")
 }
 

@@ -67,6 +67,7 @@ impl<const WORDS: usize> Step<WORDS> {
             let neighbours = plan.graph.neighbours(vertex);
             neighbours.filter(|&next| places[next as usize] == Place::Frontier).map(slot)
         };
+        let is_at_risk = |&&vertex: &&Id| beyond[vertex as usize] < 2;
         let risk = |&vertex: &Id| Risk {
             vertex: Slots::of([slot(vertex)]),
             neighbours: Slots::of(on_frontier(vertex)),
@@ -79,11 +80,7 @@ impl<const WORDS: usize> Step<WORDS> {
             slot: slot(plan.order[turn]),
             ahead: on_frontier(plan.order[turn]).collect(),
             finished: is_all_in_view.then(|| frontier.iter().fold(State::BLANK, fill)),
-            risks: frontier
-                .iter()
-                .filter(|&&vertex| beyond[vertex as usize] < 2)
-                .map(risk)
-                .collect(),
+            risks: frontier.iter().filter(is_at_risk).map(risk).collect(),
             calm_next: !plan.order.get(turn + 1).map_or(Slots::of([]), stirred),
         }
     }
