@@ -13,4 +13,10 @@ impl<N> Run<'_, N> {
         self.meter.begin_stage(name);
         self.observer.tell(|| Event::Stage(name));
     }
+
+    /// The same run, for side work whose events would only confuse whoever is watching.
+    pub fn unwatched<M>(&mut self) -> Run<'_, M> {
+        let random = Random::new(self.random.next().into());
+        Run { meter: self.meter, random, observer: Observer::default() }
+    }
 }

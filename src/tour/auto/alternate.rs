@@ -49,11 +49,13 @@ impl Alternator {
         Self { queue: Vec::new(), is_queued: vec![false; circuit.len()] }
     }
 
+    /// Looks for a trail to a goal that links open edges only.
     pub fn search(
         &mut self,
         circuit: &Circuit,
         cover: &Cover,
         start: Start,
+        is_open: impl Fn(Id, Id) -> bool,
         is_goal: impl Fn(Id) -> bool,
         run: &mut Run<'_, Id>,
     ) -> Result<Search, Stop> {
@@ -73,7 +75,7 @@ impl Alternator {
             run.meter.work(share as u64)?;
             let (before, after) = edges.split_at(run.random.below(edges.len() as u32) as usize);
             for &next in after.iter().chain(before).take(share) {
-                if cover.has(node, next) {
+                if cover.has(node, next) || !is_open(node, next) {
                     continue;
                 }
                 if is_goal(next) {
@@ -95,6 +97,10 @@ impl Alternator {
     /// The nodes that the last search left wanting an edge.
     pub fn reached(&self) -> impl Iterator<Item = Id> + '_ {
         self.queue.iter().map(|visit| visit.node)
+    }
+
+    pub fn has_reached(&self, node: Id) -> bool {
+        self.is_queued[node as usize]
     }
 
     #[inline]

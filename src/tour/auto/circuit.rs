@@ -21,6 +21,8 @@ pub(in crate::tour) struct Circuit<'a> {
     pub edges: Lists,
     /// The node at the other end of each node's fixed edge, or `NONE`.
     fixed: Vec<Id>,
+    /// Two sides such that each of `edges` joins them, if there are any.
+    pub sides: Option<Vec<bool>>,
 }
 
 impl<'a> Circuit<'a> {
@@ -77,7 +79,8 @@ impl<'a> Circuit<'a> {
                 list.extend(graph.successors(node).iter().copied().filter(is_free));
             }
         })?;
-        Ok(Self { graph, ends, edges, fixed })
+        let sides = graph.nodes().map(is_rare).chain(helpers.iter().map(|rare| !rare));
+        Ok(Self { graph, ends, edges, fixed, sides: colours.map(|_| sides.collect()) })
     }
 
     /// Cell `c` has its way in at `2c` and its way out at `2c + 1`. So has the helper.
@@ -105,12 +108,13 @@ impl<'a> Circuit<'a> {
                 moves.iter().copied().for_each(offer);
             }
         })?;
-        Ok(Self { graph, ends, edges, fixed: (0..len as Id).map(|node| node ^ 1).collect() })
+        let (fixed, sides) = (0..len as Id).map(|node| (node ^ 1, node % 2 == 1)).unzip();
+        Ok(Self { graph, ends, edges, fixed, sides: Some(sides) })
     }
 
     /// The same question with other edges to choose from.
     pub fn with_edges(&self, edges: Lists) -> Self {
-        Self { edges, fixed: self.fixed.clone(), ..*self }
+        Self { edges, fixed: self.fixed.clone(), sides: self.sides.clone(), ..*self }
     }
 
     pub fn len(&self) -> usize {

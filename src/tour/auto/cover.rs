@@ -8,6 +8,7 @@ use crate::search::{Event, Meter, Observer, Stop};
 use crate::tour::compact::{Id, NONE};
 use crate::tour::proofs::parts::Parts;
 
+#[derive(Clone)]
 pub(super) struct Cover {
     /// The nodes that each is linked to. `NONE` is a vacancy.
     pub mates: Vec<[Id; 2]>,

@@ -6,6 +6,7 @@
 use super::alternate::{Alternator, Search, Start};
 use super::circuit::Circuit;
 use super::cover::Cover;
+use super::push::push;
 use crate::search::{Cause, Reason, Stop};
 use crate::tour::compact::Id;
 use crate::tour::halt::Halt;
@@ -22,6 +23,9 @@ pub(super) fn fill(
     run: &mut Run<'_, Id>,
 ) -> Result<bool, Halt> {
     sweep(circuit, cover, run)?;
+    if let Some(sides) = &circuit.sides {
+        push(circuit, sides, cover, run)?;
+    }
     let mut alternator = Alternator::new(circuit);
     let mut wanting: Vec<_> = circuit.nodes().filter(|&node| cover.vacancies(node) > 0).collect();
     for _ in 0..PASSES {
@@ -81,7 +85,7 @@ fn search_from(
 ) -> Result<Search, Stop> {
     let start = Start { root, first: circuit.edges.of(root), limit: usize::MAX };
     let has_room = |node| cover.vacancies(node) > u32::from(node == root);
-    alternator.search(circuit, cover, start, has_room, run)
+    alternator.search(circuit, cover, start, |_, _| true, has_room, run)
 }
 
 /// The nodes that a failed search reached are short of neighbours. Where they are short only by

@@ -89,7 +89,7 @@ impl Flipper {
         let limit = LEAST_LIMIT << random.next().trailing_zeros().min(24);
         let start = Start { root, first: &[first], limit };
         let is_mate = |node| cover.has(root, node) && node != circuit.fixed(root);
-        Ok(match self.alternator.search(circuit, cover, start, is_mate, run)? {
+        Ok(match self.alternator.search(circuit, cover, start, |_, _| true, is_mate, run)? {
             // The last edge, back to the root, must not be one that the trail has given up.
             Search::Found(mut trail) => {
                 let last = trail[trail.len() - 1];

@@ -19,8 +19,11 @@ mod fill;
 mod flip;
 mod merge;
 mod narrow;
+mod push;
 mod sat;
 mod strands;
+mod variables;
+mod witness;
 
 use self::circuit::Circuit;
 use self::cover::Cover;
@@ -30,10 +33,17 @@ use super::backtrack::{Backtracker, Settings};
 use super::compact::{Compact, Id};
 use super::ends::Ends;
 use super::halt::Halt;
+use super::proofs::colours::Colours;
 use super::proofs::{self, cuts};
 use super::run::Run;
 use super::strategies::Warnsdorff;
 use crate::search::{Event, Stop, Undecided, Verdict};
+
+/// On larger graphs Warnsdorff's rule fails too often to be worth following to the end.
+const LONGEST_ATTEMPT: u64 = 10_000;
+
+/// Enough to settle the graphs of one or two nodes, which the later stages cannot take.
+const SPARE_PLACEMENTS: u64 = 16;
 
 pub(crate) fn decide(graph: &Compact, ends: Ends<Id>, run: &mut Run<'_, Id>) -> Verdict<Id> {
     run.begin_stage("proofs");
@@ -43,8 +53,7 @@ pub(crate) fn decide(graph: &Compact, ends: Ends<Id>, run: &mut Run<'_, Id>) -> 
     };
 
     run.begin_stage("warnsdorff");
-    // This much settles the graphs of one or two nodes, which the later stages cannot take.
-    let patience = graph.len() as u64 + 16;
+    let patience = LONGEST_ATTEMPT.min(graph.len() as u64 + SPARE_PLACEMENTS);
     let settings = Settings { prune: true, backtrack: true, patience };
     let nodes = vec![(); graph.len()];
     let partial = match Backtracker::search(graph, &nodes, ends, &mut Warnsdorff, settings, run) {
@@ -73,7 +82,7 @@ pub(crate) fn decide(graph: &Compact, ends: Ends<Id>, run: &mut Run<'_, Id>) -> 
 fn make_one_cycle(circuit: &Circuit, cover: &mut Cover, run: &mut Run<'_, Id>) -> Result<(), Halt> {
     if !fill::fill(circuit, cover, run)? {
         run.begin_stage("search");
-        *cover = Sat::new(circuit, run.meter)?.run(circuit, u64::MAX, run)?.ok_or(Stop::Steps)?;
+        *cover = Sat::new(circuit, cover, run.meter)?.run(u64::MAX, run)?.ok_or(Stop::Steps)?;
         cover.show(circuit, Event::Link, &mut run.observer);
         return Ok(());
     }
@@ -91,6 +100,10 @@ fn make_one_cycle(circuit: &Circuit, cover: &mut Cover, run: &mut Run<'_, Id>) -
 
     run.begin_stage("cuts");
     cuts::single_cell(circuit.graph, circuit.ends, run.meter)?;
+    cuts::hubs(circuit.graph, circuit.ends, run.meter)?;
+    if !circuit.graph.is_reversible() {
+        refute_as_two_way(circuit, run)?;
+    }
     let circuit = &narrow::narrow(circuit, cover, run.meter)?;
 
     run.begin_stage("search");
@@ -99,15 +112,30 @@ fn make_one_cycle(circuit: &Circuit, cover: &mut Cover, run: &mut Run<'_, Id>) -
     while !flipper.run(circuit, cover, patience, run)? {
         let sat = match &mut sat {
             Some(sat) => sat,
-            None => sat.insert(Sat::new(circuit, run.meter)?),
+            None => sat.insert(Sat::new(circuit, cover, run.meter)?),
         };
-        if let Some(tour) = sat.run(circuit, 4 * patience, run)? {
+        if let Some(tour) = sat.run(4 * patience, run)? {
             cover.show(circuit, Event::Unlink, &mut run.observer);
             *cover = tour;
             cover.show(circuit, Event::Link, &mut run.observer);
             break;
         }
         patience *= 2;
+    }
+    Ok(())
+}
+
+/// A graph that has no tour even when its moves go both ways has none. Arguments that ignore
+/// direction are much easier to find in that form.
+fn refute_as_two_way(circuit: &Circuit, run: &mut Run<'_, Id>) -> Result<(), Halt> {
+    let run = &mut run.unwatched();
+    run.meter.fits(2 * Circuit::bytes_for(circuit.graph))?;
+    let graph = circuit.graph.two_way(run.meter)?;
+    let colours = Colours::of_connected(&graph, 0, run.meter)?;
+    let circuit = Circuit::new(&graph, circuit.ends, colours.as_ref(), run.meter)?;
+    let mut cover = Cover::new(&circuit);
+    if fill::fill(&circuit, &mut cover, run)? {
+        narrow::narrow(&circuit, &cover, run.meter)?;
     }
     Ok(())
 }

@@ -6,14 +6,16 @@
 
 use std::cell::Cell;
 
-use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, Var, lbool};
+use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
 use super::circuit::Circuit;
 use super::clauses;
 use super::cover::Cover;
 use super::merge::merge;
-use crate::search::{Cause, Meter, Observer, Reason, Stop};
-use crate::tour::compact::{Id, Lists, NONE};
+use super::variables::Variables;
+use super::witness::{OnDuty, Witness};
+use crate::search::{Cause, Meter, Reason, Stop};
+use crate::tour::compact::{Id, NONE};
 use crate::tour::halt::Halt;
 use crate::tour::proofs::parts::Parts;
 use crate::tour::run::Run;
@@ -23,10 +25,10 @@ const BYTES_PER_CLAUSE: u64 = 100;
 /// What one decision of the solver costs, in steps.
 const STEPS_PER_DECISION: u64 = 16;
 
-pub(super) struct Sat {
+pub(super) struct Sat<'a> {
     solver: Solver<Leash>,
-    /// The variable of each edge, laid out like the circuit's edges.
-    variables: Lists,
+    variables: Variables<'a>,
+    witness: Witness,
 }
 
 /// Counts the solver's decisions and the literals that it holds, and stops it when told.
@@ -59,8 +61,9 @@ impl Callbacks for Leash {
     }
 }
 
-impl Sat {
-    pub fn new(circuit: &Circuit, meter: &mut Meter) -> Result<Self, Stop> {
+impl<'a> Sat<'a> {
+    /// Where the circuit has two sides, `cover` must be complete.
+    pub fn new(circuit: &'a Circuit, cover: &Cover, meter: &mut Meter) -> Result<Self, Stop> {
         let wanted = |node| if circuit.fixed(node) == NONE { 2 } else { 1 };
         let count = |node| clauses::count(wanted(node), circuit.edges.of(node).len());
         let bytes = Circuit::bytes_for(circuit.graph)
@@ -68,99 +71,80 @@ impl Sat {
         meter.fits(bytes)?;
         let leash = Leash { decisions_left: 0.into(), bytes, meter: Meter::new(&meter.share()) };
         let mut solver = Solver::new(SolverOpts::default(), leash);
-        let mut numbers = rustc_hash::FxHashMap::default();
-        let variables = Lists::build(circuit.len(), circuit.edges.items(), meter, |a, list| {
-            list.extend(circuit.edges.of(a).iter().map(|&b| {
-                let fresh = || solver.new_var_default().idx();
-                *numbers.entry((a.min(b), a.max(b))).or_insert_with(fresh)
-            }));
-        })?;
+        let variables = Variables::new(circuit, meter)?;
+        for _ in &variables.edges {
+            meter.work(1)?;
+            solver.new_var_default();
+        }
         for node in circuit.nodes() {
-            let lits: Vec<_> = variables.of(node).iter().map(|&number| chosen(number)).collect();
+            let lits: Vec<_> = variables.at(node).map(|(_, lit)| lit).collect();
             clauses::exactly(&mut solver, wanted(node), &lits, meter)?;
         }
-        Ok(Self { solver, variables })
+        Ok(Self { solver, witness: Witness::new(&variables, cover), variables })
     }
 
     /// Searches on for about `patience` steps, and returns the tour if it finds one.
-    pub fn run(
-        &mut self,
-        circuit: &Circuit,
-        patience: u64,
-        run: &mut Run<'_, Id>,
-    ) -> Result<Option<Cover>, Halt> {
-        // The covers that come and go here are not worth watching.
-        let run = &mut Run {
-            meter: run.meter,
-            random: run.random.clone(),
-            observer: Observer::default(),
-        };
+    pub fn run(&mut self, patience: u64, run: &mut Run<'_, Id>) -> Result<Option<Cover>, Halt> {
+        let (circuit, run) = (self.variables.circuit, &mut run.unwatched());
         let until = run.meter.stats.expanded.saturating_add(patience);
         while let Some(left @ 1..) = until.checked_sub(run.meter.stats.expanded) {
-            let Some(mut cover) = self.next_cover(circuit, left, run)? else { continue };
+            let Some(mut cover) = self.next_cover(left, run)? else { continue };
             let cycles = cover.cycles(run.meter)?;
             if merge(circuit, &mut cover, &cycles, run)? == 1 {
                 return Ok(Some(cover));
             }
-            self.forbid(circuit, &cycles);
+            self.forbid(&cycles);
             let merged = cover.cycles(run.meter)?;
             if merged.count() < cycles.count() {
-                self.forbid(circuit, &merged);
+                self.forbid(&merged);
             }
         }
         Ok(None)
     }
 
-    fn next_cover(
-        &mut self,
-        circuit: &Circuit,
-        steps: u64,
-        run: &mut Run<'_, Id>,
-    ) -> Result<Option<Cover>, Halt> {
-        let allowed = 1 + steps.min(run.meter.steps_left()) / STEPS_PER_DECISION;
-        self.solver.cb().decisions_left.set(allowed);
-        let result = self.solver.solve_limited(&[]);
+    fn next_cover(&mut self, steps: u64, run: &mut Run<'_, Id>) -> Result<Option<Cover>, Halt> {
+        let Self { solver, variables, witness } = self;
+        let allowed = 2 + steps.min(run.meter.steps_left()) / STEPS_PER_DECISION;
+        solver.cb().decisions_left.set(allowed);
+        let mut on_duty = OnDuty { witness, variables, run, stop: None };
+        let result = solver.solve_limited_th(&mut on_duty, &[]);
         if result == lbool::FALSE {
             return Err(Reason::from(Cause::Exhausted).into());
         }
-        self.solver.cb().check()?;
-        let decisions = allowed - self.solver.cb().decisions_left.get();
+        on_duty.stop.map_or_else(|| solver.cb().check(), Err)?;
+        let decisions = allowed - solver.cb().decisions_left.get();
         run.meter.steps((STEPS_PER_DECISION * decisions).min(run.meter.steps_left().max(1)))?;
         if result != lbool::TRUE {
             return Ok(None);
         }
-        let mut cover = Cover::new(circuit);
-        for a in circuit.nodes() {
-            for (b, lit) in self.edges(circuit, a) {
-                if a < b && self.solver.value_lit(lit) == lbool::TRUE {
-                    cover.link(circuit, a, b, &mut run.observer);
-                }
+        let mut cover = Cover::new(variables.circuit);
+        for (number, &(a, b)) in (0..).zip(&variables.edges) {
+            if solver.value_lit(Variables::used(number)) == lbool::TRUE {
+                cover.link(variables.circuit, a, b, &mut run.observer);
             }
         }
         Ok(Some(cover))
     }
 
     /// Demands an edge out of each of the cycles.
-    fn forbid(&mut self, circuit: &Circuit, cycles: &Parts) {
-        let mut exits = vec![Vec::new(); cycles.count()];
+    fn forbid(&mut self, cycles: &Parts) {
+        let circuit = self.variables.circuit;
+        // With one-way moves, the tour must both enter and leave, which is a clause each.
+        let ways = if circuit.graph.is_reversible() { 1 } else { 2 };
+        let mut exits = vec![Vec::new(); ways * cycles.count()];
         for a in circuit.nodes() {
-            let leaving = self.edges(circuit, a).filter(|&(b, _)| cycles.of(a) != cycles.of(b));
-            exits[cycles.of(a) as usize].extend(leaving.map(|(_, lit)| lit));
+            let leaving = self.variables.at(a).filter(|&(b, _)| cycles.of(a) != cycles.of(b));
+            let way = a as usize % ways;
+exits[ways * cycles.of(a) as usize + way].extend(leaving.map(|(_, lit)| lit));
         }
         // Two cycles have the same exits.
-        exits.truncate(if cycles.count() == 2 { 1 } else { cycles.count() });
+        if cycles.count() == 2 {
+            exits.truncate(ways);
+        }
         for clause in exits {
             self.solver.cb_mut().on_new_clause(&clause, batsat::ClauseKind::Axiom);
             clauses::add(&mut self.solver, clause);
         }
     }
 
-    fn edges<'a>(&'a self, circuit: &'a Circuit, node: Id) -> impl Iterator<Item = (Id, Lit)> + 'a {
-        let lits = self.variables.of(node).iter().map(|&number| chosen(number));
-        circuit.edges.of(node).iter().copied().zip(lits)
-    }
-}
-
-fn chosen(number: u32) -> Lit {
-    Lit::new(Var::unsafe_from_idx(number), true)
 }

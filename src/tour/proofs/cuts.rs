@@ -2,6 +2,7 @@
 //! without those cells has more than k parts, it has no closed tour. An open tour has one more.
 
 use itertools::Itertools;
+use petgraph::unionfind::UnionFind;
 
 use super::parts::Parts;
 use crate::search::{Cause, Meter, Reason, Stop};
@@ -47,6 +48,23 @@ pub(in crate::tour) fn single_cell(
         Some(node) => check(graph, ends, vec![node], meter),
         None => Ok(()),
     }
+}
+
+/// Tries the best of the cuts that consist of the cells with the most neighbours.
+pub(in crate::tour) fn hubs(graph: &Compact, ends: Ends<Id>, meter: &mut Meter) -> Result<(), Halt> {
+    let degree = |&node: &Id| graph.successors(node).len() + graph.predecessors(node).len();
+    let order = graph.nodes().sorted_by_cached_key(degree).collect_vec();
+    // Putting the cells back one by one counts the parts of every such cut in one pass.
+    let (mut joined, mut is_back) = (UnionFind::new(graph.len()), vec![false; graph.len()]);
+    let (mut parts, mut best) = (0, None);
+    for (kept, &node) in (1..graph.len()).zip(&order) {
+        meter.work(degree(&node) as u64)?;
+        is_back[node as usize] = true;
+        let joins = |&next: &Id| is_back[next as usize] && joined.union(node, next);
+        parts = parts + 1 - graph.neighbours(node).filter(joins).count();
+        best = best.max(parts.checked_sub(graph.len() - kept).map(|excess| (excess, kept)));
+    }
+    best.map_or(Ok(()), |(_, kept)| check(graph, ends, order[kept..].to_vec(), meter))
 }
 
 /// How many parts each node's loss would leave, by Hopcroft and Tarjan's depth-first search.
