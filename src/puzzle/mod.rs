@@ -3,6 +3,7 @@
 mod ground;
 mod roth;
 mod squirrel_cull;
+mod tiling;
 
 pub use roth::Roth;
 pub use squirrel_cull::SquirrelCull;

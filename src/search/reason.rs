@@ -81,7 +81,7 @@ pub enum Cause {
     /// Every move changes colour, and one colour has too many cells.
     ///
     /// In this and the other colour arguments, the cells of the rarer colour are marked and the
-    /// ends at fault are circled. On a board that is too large to be numbered, none is marked.
+    /// ends at fault are circled. On a large empty board, none is marked.
     #[non_exhaustive]
     ColourCount {
         /// The cells of the commoner colour.

@@ -22,9 +22,13 @@ mod sweep;
 mod trail;
 
 pub use all::{TourList, Tours, all_on};
+pub(crate) use auto::decide;
 pub(crate) use compact::{Compact, Id, Lists};
+pub(crate) use ends::Ends;
 pub use find::{TourSearch, on};
 pub(crate) use ground::{Ground, Numbered};
+pub(crate) use proofs::colours::colour_clash;
+pub(crate) use run::Run;
 pub use starts::Starts;
 pub use strategies::{Naive, Pohl, RandomTies, Warnsdorff};
 pub use strategy::{Spot, Strategy, View};

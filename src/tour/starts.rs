@@ -1,8 +1,16 @@
 //! Which cells can begin a tour.
 
+use super::auto::rotate;
+use super::compact::Id;
 use super::ends::Ends;
 use super::find::TourSearch;
-use crate::search::{Outcome, SearchError, Stats, Stop, Verdict};
+use super::ground::Numbered;
+use super::halt::Halt;
+use super::proofs;
+use crate::search::{Budget, Meter, Outcome, SearchError, Stats, Stop, Verdict};
+
+/// The steps for each cell that are worth spending on a closed tour, which would settle all starts.
+const CLOSED_PATIENCE: u64 = 1000;
 
 /// The outcome of a tour from each cell.
 #[derive(Clone, Debug)]
@@ -21,6 +29,9 @@ impl<N: Clone + PartialEq> TourSearch<'_, N> {
     /// Asks the question from every cell in turn, whatever [`from`](Self::from) said. Each start
     /// has the budget's steps to itself, and all share its time.
     ///
+    /// Without a [`strategy`](Self::strategy), few searches are needed: a closed tour settles every
+    /// start, and an open one settles many others by rotation.
+    ///
     /// # Errors
     /// As [`run`](Self::run).
     pub fn starts(mut self) -> Result<Starts<N>, SearchError> {
@@ -34,27 +45,97 @@ impl<N: Clone + PartialEq> TourSearch<'_, N> {
             }
         };
         let (ends, len) = (numbered.ids(&self.ends), numbered.graph.len());
-        let (mut cells, mut stop, mut work) = (Vec::new(), None, Stats::default());
+        let mut survey = Survey {
+            numbered: &numbered,
+            outcomes: vec![None; len],
+            stop: None,
+            work: Stats::default(),
+        };
+        if let Some(to) = ends.to.filter(|_| len > 1) {
+            survey.outcomes[to as usize] = Some(Outcome::Impossible);
+        }
+        if self.strategy.is_none() {
+            survey.settle_in_bulk(&mut self, ends, &mut total);
+        }
         for start in numbered.graph.nodes() {
             total.progress(start as usize, len);
-            let outcome = if ends.to == Some(start) && len > 1 {
-                Outcome::Impossible
-            } else if let Err(interruption) = total.interruption() {
-                stop = Some(interruption);
-                Outcome::Undecided
-            } else {
-                let mut meter = self.meter(&total.share());
-                let verdict = self.solve(&numbered, Ends { from: Some(start), ..ends }, &mut meter);
-                work.absorb(&meter.finish());
-                if let Verdict::Undecided(undecided) = &verdict {
-                    stop = Some(undecided.stop);
+            if survey.outcomes[start as usize].is_none() {
+                if let Err(stop) = total.interruption() {
+                    survey.stop = Some(stop);
+                    break;
                 }
-                verdict.outcome()
-            };
-            cells.push((numbered.node(start), outcome));
+                survey.settle(&mut self, start, ends, &total);
+            }
         }
+        let outcomes = survey.outcomes.iter().map(|outcome| outcome.unwrap_or(Outcome::Undecided));
+        let cells: Vec<_> = numbered.nodes.iter().cloned().zip(outcomes).collect();
+        let stop = survey.stop.filter(|_| cells.iter().any(|cell| cell.1 == Outcome::Undecided));
         let mut stats = total.finish();
-        stats.absorb(&work);
+        stats.absorb(&survey.work);
         Ok(Starts { cells, stop, stats })
+    }
+}
+
+/// What is known of the starts so far.
+struct Survey<'a, N> {
+    numbered: &'a Numbered<N>,
+    outcomes: Vec<Option<Outcome>>,
+    stop: Option<Stop>,
+    work: Stats,
+}
+
+impl<N: Clone + PartialEq> Survey<'_, N> {
+    /// Settles many starts at once, by the cheap proofs and by a closed tour.
+    fn settle_in_bulk(&mut self, search: &mut TourSearch<N>, ends: Ends<Id>, total: &mut Meter) {
+        let graph = &self.numbered.graph;
+        match proofs::at_a_glance(graph, ends, total) {
+            Err(Halt::Impossible(_)) => return self.outcomes.fill(Some(Outcome::Impossible)),
+            Ok(Some(colours)) => {
+                let clashes =
+                    |&from: &Id| colours.clash(Ends { from: Some(from), ..ends }).is_some();
+                for start in graph.nodes().filter(clashes) {
+                    self.outcomes[start as usize] = Some(Outcome::Impossible);
+                }
+            }
+            Ok(None) | Err(Halt::Stopped(_)) => {}
+        }
+        if ends.to.is_none() {
+            let mut budget = total.share();
+            if !ends.closed {
+                budget.steps = budget.steps.min(CLOSED_PATIENCE * graph.len() as u64);
+            }
+            let outcome = self.ask(search, Ends { closed: true, ..ends }, &budget).outcome();
+            if ends.closed || outcome == Outcome::Found {
+                self.outcomes.fill(Some(outcome));
+            }
+        }
+    }
+
+    /// Searches from one start. Under the automatic pipeline, a tour settles others as well.
+    fn settle(&mut self, search: &mut TourSearch<N>, start: Id, ends: Ends<Id>, total: &Meter) {
+        let verdict = self.ask(search, Ends { from: Some(start), ..ends }, &total.share());
+        self.outcomes[start as usize] = Some(verdict.outcome());
+        let graph = &self.numbered.graph;
+        if let Verdict::Found(tour) = verdict
+            && search.strategy.is_none()
+            && graph.is_reversible()
+        {
+            let mut found = |start: Id| self.outcomes[start as usize] = Some(Outcome::Found);
+            tour.last().filter(|_| ends.to.is_none()).into_iter().for_each(&mut found);
+            let mut meter = Meter::new(&total.share());
+            // If the rotations are cut short, the starts that they missed get their own searches.
+            _ = rotate::other_starts(graph, &tour.to_vec(), &mut meter, found);
+            self.work.absorb(&meter.finish());
+        }
+    }
+
+    fn ask(&mut self, search: &mut TourSearch<N>, ends: Ends<Id>, budget: &Budget) -> Verdict<Id> {
+        let mut meter = search.meter(budget);
+        let verdict = search.solve(self.numbered, ends, &mut meter);
+        self.work.absorb(&meter.finish());
+        if let Verdict::Undecided(undecided) = &verdict {
+            self.stop = Some(undecided.stop);
+        }
+        verdict
     }
 }

@@ -20,8 +20,11 @@ mod flip;
 mod merge;
 mod narrow;
 mod push;
+pub(super) mod rotate;
 mod sat;
 mod strands;
+#[cfg(test)]
+mod tests;
 mod variables;
 mod witness;
 
@@ -99,12 +102,7 @@ fn make_one_cycle(circuit: &Circuit, cover: &mut Cover, run: &mut Run<'_, Id>) -
     }
 
     run.begin_stage("cuts");
-    cuts::single_cell(circuit.graph, circuit.ends, run.meter)?;
-    cuts::hubs(circuit.graph, circuit.ends, run.meter)?;
-    if !circuit.graph.is_reversible() {
-        refute_as_two_way(circuit, run)?;
-    }
-    let circuit = &narrow::narrow(circuit, cover, run.meter)?;
+    let circuit = &look_for_cuts(circuit, cover, run)?;
 
     run.begin_stage("search");
     cover.show(circuit, Event::Link, &mut run.observer);
@@ -123,6 +121,21 @@ fn make_one_cycle(circuit: &Circuit, cover: &mut Cover, run: &mut Run<'_, Id>) -
         patience *= 2;
     }
     Ok(())
+}
+
+/// The proofs that are too dear to try first. If none applies, this returns the circuit without
+/// the edges that lie in no cover.
+fn look_for_cuts<'a>(
+    circuit: &Circuit<'a>,
+    cover: &Cover,
+    run: &mut Run<'_, Id>,
+) -> Result<Circuit<'a>, Halt> {
+    cuts::single_cell(circuit.graph, circuit.ends, run.meter)?;
+    cuts::hubs(circuit.graph, circuit.ends, run.meter)?;
+    if !circuit.graph.is_reversible() {
+        refute_as_two_way(circuit, run)?;
+    }
+    narrow::narrow(circuit, cover, run.meter)
 }
 
 /// A graph that has no tour even when its moves go both ways has none. Arguments that ignore

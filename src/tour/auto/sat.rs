@@ -135,7 +135,7 @@ impl<'a> Sat<'a> {
         for a in circuit.nodes() {
             let leaving = self.variables.at(a).filter(|&(b, _)| cycles.of(a) != cycles.of(b));
             let way = a as usize % ways;
-exits[ways * cycles.of(a) as usize + way].extend(leaving.map(|(_, lit)| lit));
+            exits[ways * cycles.of(a) as usize + way].extend(leaving.map(|(_, lit)| lit));
         }
         // Two cycles have the same exits.
         if cycles.count() == 2 {
@@ -146,5 +146,4 @@ exits[ways * cycles.of(a) as usize + way].extend(leaving.map(|(_, lit)| lit));
             clauses::add(&mut self.solver, clause);
         }
     }
-
 }

@@ -30,9 +30,7 @@ const OPEN: [Id; 2] = [NONE; 2];
 impl Strands {
     /// The strands of a complete cover, and one node of each.
     pub fn new(cover: &Cover, meter: &mut Meter) -> Result<(Self, Vec<Id>), Stop> {
-        let loose =
-            Knot { parent: NONE, children: [NONE; 2], size: 0, is_reversed: false, closing: OPEN };
-        let mut this = Self { knots: vec![loose; cover.mates.len()], cycles: 0 };
+        let mut this = Self::unplanted(cover.mates.len());
         let mut firsts = Vec::new();
         for first in 0..cover.mates.len() as Id {
             if this.knot(first).size == 0 {
@@ -44,6 +42,19 @@ impl Strands {
             }
         }
         Ok((this, firsts))
+    }
+
+    /// One path through all the nodes.
+    pub fn of_path(path: &[Id], meter: &mut Meter) -> Result<Self, Stop> {
+        let mut this = Self::unplanted(path.len());
+        this.plant(path, meter)?;
+        Ok(this)
+    }
+
+    fn unplanted(len: usize) -> Self {
+        let loose =
+            Knot { parent: NONE, children: [NONE; 2], size: 0, is_reversed: false, closing: OPEN };
+        Self { knots: vec![loose; len], cycles: 0 }
     }
 
     /// Builds a balanced tree, so this recurses 32 deep at most.

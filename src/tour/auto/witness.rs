@@ -68,7 +68,8 @@ impl OnDuty<'_, '_> {
                 Search::Exhausted => {
                     // Only an edge that leads to something new could change the outcome.
                     let is_new = |mate| !alternator.has_reached(mate);
-                    let helps = |next| has_room(next) || cover.loose_mates(circuit, next).any(is_new);
+                    let helps =
+                        |next| has_room(next) || cover.loose_mates(circuit, next).any(is_new);
                     let edges = alternator.reached().flat_map(|node| variables.at(node));
                     let clause: Vec<_> = edges
                         .filter(|&(next, lit)| is_ruled_out(lit) && helps(next))

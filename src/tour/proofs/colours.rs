@@ -58,11 +58,13 @@ impl Colours {
         self.more == self.fewer
     }
 
+    /// Like [`check`](Self::check), but in constant time, because it marks no cells.
+    pub fn clash(&self, ends: Ends<Id>) -> Option<Reason<Id>> {
+        colour_clash(self.more, self.fewer, &ends, |&end| self.is_rare(end))
+    }
+
     pub fn check(&self, ends: Ends<Id>) -> Result<(), Reason<Id>> {
-        let Some(reason) = colour_clash(self.more, self.fewer, &ends, |&end| self.is_rare(end))
-        else {
-            return Ok(());
-        };
+        let Some(reason) = self.clash(ends) else { return Ok(()) };
         let rare = (0..self.is_rare.len() as Id).filter(|&node| self.is_rare(node));
         Err(Reason { cells: rare.collect(), ..reason })
     }

@@ -51,7 +51,11 @@ pub(in crate::tour) fn single_cell(
 }
 
 /// Tries the best of the cuts that consist of the cells with the most neighbours.
-pub(in crate::tour) fn hubs(graph: &Compact, ends: Ends<Id>, meter: &mut Meter) -> Result<(), Halt> {
+pub(in crate::tour) fn hubs(
+    graph: &Compact,
+    ends: Ends<Id>,
+    meter: &mut Meter,
+) -> Result<(), Halt> {
     let degree = |&node: &Id| graph.successors(node).len() + graph.predecessors(node).len();
     let order = graph.nodes().sorted_by_cached_key(degree).collect_vec();
     // Putting the cells back one by one counts the parts of every such cut in one pass.

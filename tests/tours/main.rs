@@ -1,0 +1,10 @@
+//! Tours and their reasons, through the public API alone.
+
+mod budgets;
+mod events;
+mod large;
+mod question;
+mod random;
+mod reasons;
+mod theorems;
+mod witness;
