@@ -17,6 +17,10 @@ use crate::tour::compact::{Compact, Id};
 use crate::tour::ends::Ends;
 use crate::tour::sweep::{self, Order};
 
+/// A step of the walk is worth this many states: it is slower, runs on one core, and is usually
+/// underestimated.
+const STATES_PER_STEP: f64 = 8.0;
+
 pub(super) fn count(graph: &Compact, ends: Ends<Id>, meter: &mut Meter) -> Result<BigUint, Stop> {
     if graph.len() < 3 {
         meter.begin_stage("list");
@@ -45,8 +49,6 @@ fn count_cycles(graph: &Compact, plain: &Plain, meter: &mut Meter) -> Result<Big
     meter.begin_stage("plan");
     let mut walk = Walk::new(&plain.graph, Rule::Tightest);
     let walk_steps = walk.estimate_steps(meter)?;
-    let order = Order::find(&graph.two_way(meter)?, walk_steps, meter)?;
-
     let mut met = 0_u64;
     let mut list = |steps: u64, meter: &mut Meter| {
         meter.begin_stage("list");
@@ -56,10 +58,18 @@ fn count_cycles(graph: &Compact, plain: &Plain, meter: &mut Meter) -> Result<Big
         }
         Ok(met.into())
     };
+    if walk_steps == 0.0 {
+        return list(u64::MAX, meter);
+    }
+
+    let order = Order::find(&graph.two_way(meter)?, walk_steps * STATES_PER_STEP, meter)?;
+    // With one-way moves each path has a direction too, which the order knows nothing of.
+    let directions = if graph.is_reversible() { 1.0 } else { order.states.sqrt().sqrt() };
+    let sweep_steps = order.states * directions / STATES_PER_STEP;
     let is_affordable = |meter: &Meter| walk_steps < meter.steps_left() as f64;
-    if walk_steps < order.states && is_affordable(meter) {
+    if walk_steps < sweep_steps && is_affordable(meter) {
         // The estimates may be wrong, so the walk hands over once it has cost as much as the sweep.
-        match list(order.states as u64, meter) {
+        match list((sweep_steps as u64).min(meter.steps_left() / 2), meter) {
             Err(Stop::Stuck) => {}
             result => return result,
         }

@@ -34,7 +34,7 @@ pub(in crate::tour) struct Order {
 }
 
 impl Order {
-    /// A good order for an undirected graph. `rival` is the steps that another method would take,
+    /// A good order for an undirected graph. `rival` is the cost of another method, in states,
     /// which limits what a better order is worth.
     pub fn find(graph: &Compact, rival: f64, meter: &mut Meter) -> Result<Self, Stop> {
         let mut random = Random::new(DEFAULT_SEED);
