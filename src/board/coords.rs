@@ -37,9 +37,7 @@ impl Coords {
     /// If the text is no cell.
     pub fn read(self, text: &str, board: &Board) -> Result<Cell, BoardError> {
         if let Some((first, second)) = typed::pair(text) {
-            let base = if self.is_lettered() { 0 } else { self.base() };
-            let (x, y) = if self.is_row_first() { (second, first) } else { (first, second) };
-            return Cell::within_limit(x.saturating_sub(base), y.saturating_sub(base));
+            return self.cell(first, second);
         }
         let (column, rank) = lettered(text).ok_or_else(|| BoardError::BadCell(text.into()))?;
         let (_, height) = board.size().ok_or(BoardError::NoBottomRow)?;
@@ -57,6 +55,13 @@ impl Coords {
             Self::Rc | Self::Rc1 => format!("{row},{column}"),
             Self::Algebraic | Self::Iccs => column + &row,
         }
+    }
+
+    /// The cell that two numbers name.
+    pub(crate) fn cell(self, first: i64, second: i64) -> Result<Cell, BoardError> {
+        let base = if self.is_lettered() { 0 } else { self.base() };
+        let (x, y) = if self.is_row_first() { (second, first) } else { (first, second) };
+        Cell::within_limit(x.saturating_sub(base), y.saturating_sub(base))
     }
 
     pub(crate) fn is_lettered(self) -> bool {

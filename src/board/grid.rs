@@ -203,6 +203,12 @@ impl Board {
         self.blocked.len()
     }
 
+    /// The lengths after which x and y come round again, where they do.
+    pub(crate) fn periods(&self) -> [Option<i64>; 2] {
+        let ((width, height), (wrap_x, wrap_y)) = (self.size.unwrap_or_default(), self.wrap.axes());
+        [wrap_x.then_some(width.into()), wrap_y.then_some(height.into())]
+    }
+
     /// Bounds on what one move costs: the least and the greatest.
     pub(crate) fn cost_range(&self) -> (u64, u64) {
         let plain = (self.plain_cost, self.plain_cost);

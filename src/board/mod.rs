@@ -19,3 +19,4 @@ pub use grid::{Board, Wrap};
 pub use move_graph::{Move, MoveGraph};
 pub use piece::Piece;
 pub(crate) use rules::Rules;
+pub(crate) use step::Step;

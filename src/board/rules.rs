@@ -39,22 +39,18 @@ impl Rules {
 
     /// A bound on the number of moves from one cell.
     pub fn most_moves(&self) -> u64 {
-        let (width, height) = self.board.size().unwrap_or((u32::MAX, u32::MAX));
-        let longest_ride = match self.board.wrapping() {
-            Wrap::Xy => u64::from(width) * u64::from(height),
-            _ => width.max(height).into(),
-        };
-        let ride = |step: &Step| match step.range {
-            Step::UNLIMITED => longest_ride,
-            range => longest_ride.min(range.into()),
-        };
-        self.piece.steps().iter().map(ride).fold(0, u64::saturating_add)
+        self.piece.steps().iter().map(|&step| self.longest_ride(step)).fold(0, u64::saturating_add)
     }
 
-    /// Whether some ride never ends.
-    pub fn has_endless_moves(&self) -> bool {
-        self.board.size().is_none()
-            && self.piece.steps().iter().any(|step| step.range == Step::UNLIMITED)
+    /// A bound on how many times one move can repeat `step`.
+    pub fn longest_ride(&self, step: Step) -> u64 {
+        let range = u64::from(step.range);
+        let Some((width, height)) = self.board.size() else { return range };
+        let (width, height) = (u64::from(width), u64::from(height));
+        range.min(match self.board.wrapping() {
+            Wrap::Xy => num_integer::lcm(width, height),
+            _ => width.max(height),
+        })
     }
 
     /// Calls `visit` once with each cell that is one move on from `from`, in move order.

@@ -1,26 +1,53 @@
 //! A piece on a board: the easy front door, and home of all that uses geometry.
 
+mod bound;
+mod direction;
+mod distance;
 mod ground;
+mod hull;
 mod roth;
+mod space;
 mod squirrel_cull;
 mod tiling;
+mod sums;
 
+pub use direction::Direction;
+pub use distance::Distance;
 pub use roth::Roth;
 pub use squirrel_cull::SquirrelCull;
 
+use self::bound::Bound;
+use self::sums::Sums;
 use crate::board::{Board, BoardError, Cell, MoveGraph, Piece, Rules};
+use crate::path::{self, Bfs, DistanceSearch, PathSearch, Paths};
 use crate::tour::{TourSearch, Tours};
 
 /// A piece on a board, ready for questions. The default is the knight on 9x9.
+///
+/// ```
+/// use hoofprint::{Board, Piece, Puzzle};
+///
+/// // The blocked cell is the horse's leg on the way out, but not on the way back.
+/// let puzzle = Puzzle::new(Board::new(9, 9)?.block([(1, 0)])?, Piece::horse());
+/// assert_eq!(puzzle.path((0, 0), (2, 1)).run()?.found().unwrap().cost, 3);
+/// assert_eq!(puzzle.path((2, 1), (0, 0)).run()?.found().unwrap().cost, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     rules: Rules,
+    bound: Bound,
+    sums: Sums,
+    /// The least and the greatest cost of a move.
+    cost_range: (u64, u64),
 }
 
 impl Puzzle {
     /// Puts `piece` on `board`. Nothing is stored for each cell, so the board can be huge.
     pub fn new(board: Board, piece: Piece) -> Self {
-        Self { rules: Rules::new(board, piece) }
+        let cost_range = board.cost_range();
+        let rules = Rules::new(board, piece);
+        Self { bound: Bound::new(&rules), sums: Sums::new(&rules), cost_range, rules }
     }
 
     /// The board.
@@ -39,6 +66,26 @@ impl Puzzle {
     /// If the board is infinite.
     pub fn graph(&self) -> Result<MoveGraph<'_>, BoardError> {
         MoveGraph::new(&self.rules)
+    }
+
+    /// Asks whether the piece can get there at all, by breadth-first search.
+    pub fn reach(&self, from: impl Into<Cell>, to: impl Into<Cell>) -> PathSearch<'_, Cell, u64> {
+        self.path(from, to).algorithm(Bfs)
+    }
+
+    /// Asks for a cheapest path, by A* with a bound derived from the piece.
+    pub fn path(&self, from: impl Into<Cell>, to: impl Into<Cell>) -> PathSearch<'_, Cell, u64> {
+        path::between(self, from.into(), to.into())
+    }
+
+    /// Asks about all the cheapest paths.
+    pub fn paths(&self, from: impl Into<Cell>, to: impl Into<Cell>) -> Paths<'_, Cell, u64> {
+        path::all_between(self, from.into(), to.into())
+    }
+
+    /// Asks for the least cost to every cell.
+    pub fn distances(&self, from: impl Into<Cell>) -> DistanceSearch<'_, Cell, u64> {
+        path::distances(self, from.into())
     }
 
     /// Asks for a route through every free cell.

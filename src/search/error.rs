@@ -23,9 +23,9 @@ pub enum SearchError {
     /// The question is about every cell of the infinite board.
     #[error("this question is about every cell, so it needs a finite board")]
     Infinite,
-    /// A piece with no limit to its range is on the infinite board.
-    #[error("a piece of unlimited range has endless moves on the infinite board")]
-    EndlessMoves,
+    /// A rider is on a board so large that its moves from one cell cannot be listed.
+    #[error("on this board the piece can have more than 10,000,000 moves from one cell")]
+    TooManyMoves,
     /// A move's cost is negative, infinite or not a number.
     #[error("a cost is negative or not finite")]
     BadCost,

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 const ALWAYS_AVAILABLE: u64 = 16 << 20;
 
 #[inline]
-pub(super) fn process_can_hold(bytes: u64) -> bool {
+pub(crate) fn process_can_hold(bytes: u64) -> bool {
     static ROOM: OnceLock<u64> = OnceLock::new();
     bytes <= ALWAYS_AVAILABLE || bytes <= *ROOM.get_or_init(room)
 }

@@ -22,6 +22,7 @@ pub use error::SearchError;
 pub(crate) use event::Observer;
 pub use event::{Event, Score};
 pub(crate) use memory::has_room_for_threads;
+pub(crate) use memory::process_can_hold;
 pub(crate) use meter::Meter;
 pub(crate) use random::{DEFAULT_SEED, Random};
 pub use reason::{Cause, Reason};

@@ -53,6 +53,15 @@ impl<N, T> Verdict<N, T> {
         }
     }
 
+    /// What was found, or else this verdict as the answer to a question that builds on it.
+    pub(crate) fn try_found<U>(self) -> Result<T, Verdict<N, U>> {
+        match self {
+            Self::Found(found) => Ok(found),
+            Self::Impossible(reason) => Err(Verdict::Impossible(reason)),
+            Self::Undecided(undecided) => Err(Verdict::Undecided(undecided)),
+        }
+    }
+
     pub(crate) fn undecided(stop: Stop, partial: impl Into<Route<N>>) -> Self {
         Self::Undecided(Undecided { stop, partial: partial.into() })
     }

@@ -13,7 +13,7 @@ use super::proofs;
 use super::run::Run;
 use super::strategy::Strategy;
 use crate::search::{
-    Answer, Budget, Cause, DEFAULT_SEED, Event, Meter, Observer, Random, SearchError, Verdict,
+    Answer, Budget, Cause, DEFAULT_SEED, Event, Meter, Observer, Random, SearchError, Stop, Verdict,
 };
 
 /// Asks for a tour of a petgraph graph, directed or not. Edge weights play no part.
@@ -128,6 +128,14 @@ impl<'a, N: Clone + PartialEq> TourSearch<'a, N> {
                 Err(stop) => stop.into(),
             });
         Ok(Answer { verdict, stats: meter.finish() })
+    }
+
+    pub(crate) fn start(&self) -> Option<N> {
+        self.ends.from.clone()
+    }
+
+    pub(crate) fn numbered(&self, meter: &mut Meter) -> Result<Numbered<N>, Stop> {
+        self.ground.number(meter)
     }
 
     pub(super) fn check(&self) -> Result<(), SearchError> {

@@ -5,7 +5,7 @@ use petgraph::visit::{IntoNeighbors, IntoNodeIdentifiers, NodeIndexable};
 use super::compact::{Compact, Id, Lists};
 use super::ends::Ends;
 use super::run::Run;
-use crate::search::{Meter, SearchError, Stop, Verdict};
+use crate::search::{Meter, Route, SearchError, Stop, Verdict};
 
 /// A graph or a board.
 pub(crate) trait Ground<N> {
@@ -48,6 +48,12 @@ pub(crate) struct Numbered<N> {
 impl<N: Clone + PartialEq> Numbered<N> {
     pub fn node(&self, id: Id) -> N {
         self.nodes[id as usize].clone()
+    }
+
+    /// Whether a move leads from the last node of `tour` back to its first.
+    pub fn closes(&self, tour: &Route<N>) -> bool {
+        let ends = self.ids(&Ends { from: tour.first(), to: tour.last(), closed: false });
+        tour.len() >= 3 && ends.to.zip(ends.from).is_some_and(|(a, b)| self.graph.is_move(a, b))
     }
 
     /// The numbers of ends that have passed `check`.

@@ -1,0 +1,153 @@
+//! Walks a route and holds it to what was asked.
+
+use std::fmt;
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
+use super::fault::Fault;
+use crate::path::{self, Space};
+use crate::search::{Budget, Cost, SearchError, Stop, Verdict};
+
+/// What a [`Check`] concludes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Judgement<N, C> {
+    /// The route is all that was asked.
+    #[non_exhaustive]
+    Valid {
+        /// The sum of its moves' costs.
+        cost: C,
+        /// Whether it has three cells or more, and a move leads from its last to its first.
+        closes: bool,
+    },
+    /// It is not.
+    Invalid(Fault<N, C>),
+    /// The route is legal, but the search for a shorter one ran out of budget.
+    Undecided(Stop),
+}
+
+/// Checks that `route` makes only legal moves. It may visit a node twice.
+pub fn path<'a, S: Space + 'a>(space: S, route: &'a [S::Node]) -> Check<'a, S::Node, S::Cost> {
+    Check {
+        space: Box::new(space),
+        route,
+        must_visit: None,
+        from: None,
+        to: None,
+        closed: false,
+        shortest: None,
+    }
+}
+
+/// Checks that `route` visits each of the space's `nodes` once, by legal moves. A closed tour may
+/// repeat its first node at its end.
+pub fn tour<'a, S: Space + 'a>(
+    space: S,
+    nodes: impl IntoIterator<Item = S::Node> + 'a,
+    route: &'a [S::Node],
+) -> Check<'a, S::Node, S::Cost> {
+    Check { must_visit: Some(Box::new(nodes.into_iter())), ..path(space, route) }
+}
+
+/// A route and what is asked of it, to be refined and then [`run`](Self::run).
+#[must_use = "nothing is checked until `run`"]
+pub struct Check<'a, N, C> {
+    space: Box<dyn Space<Node = N, Cost = C> + 'a>,
+    route: &'a [N],
+    must_visit: Option<Box<dyn Iterator<Item = N> + 'a>>,
+    from: Option<N>,
+    to: Option<N>,
+    closed: bool,
+    shortest: Option<Budget>,
+}
+
+impl<N: Clone + Eq + Hash, C: Cost> Check<'_, N, C> {
+    /// Demands this start.
+    pub fn from(self, start: impl Into<N>) -> Self {
+        Self { from: Some(start.into()), ..self }
+    }
+
+    /// Demands this end.
+    pub fn to(self, end: impl Into<N>) -> Self {
+        Self { to: Some(end.into()), ..self }
+    }
+
+    /// Demands a move from the last node back to the first.
+    pub fn closed(self) -> Self {
+        Self { closed: true, ..self }
+    }
+
+    /// Demands that no route between the same ends is cheaper, searching within `budget`.
+    pub fn shortest(self, budget: Budget) -> Self {
+        Self { shortest: Some(budget), ..self }
+    }
+
+    /// Judges the route, in time linear in its length unless it must be the shortest.
+    ///
+    /// # Errors
+    /// If the space is unfit for searches, a tour is asked of an infinite one, or the route's cost
+    /// overflows.
+    pub fn run(mut self) -> Result<Judgement<N, C>, SearchError> {
+        self.space.check()?;
+        if self.must_visit.is_some() && self.space.is_infinite() {
+            return Err(SearchError::Infinite);
+        }
+        let (cost, closes) = match self.walk() {
+            Ok((cost, closes)) => (cost.ok_or(SearchError::CostOverflow)?, closes),
+            Err(fault) => return Ok(Judgement::Invalid(fault)),
+        };
+        let Some(budget) = self.shortest else { return Ok(Judgement::Valid { cost, closes }) };
+        let (first, last) = (self.route[0].clone(), self.route[self.route.len() - 1].clone());
+        Ok(match path::between(&*self.space, first, last).budget(budget).run()?.verdict {
+            Verdict::Found(best) if best.cost < cost => {
+                Judgement::Invalid(Fault::NotShortest { cost, least: best.cost })
+            }
+            Verdict::Undecided(undecided) => Judgement::Undecided(undecided.stop),
+            _ => Judgement::Valid { cost, closes },
+        })
+    }
+
+    /// The route's cost unless it overflows, and whether the route closes.
+    fn walk(&mut self) -> Result<(Option<C>, bool), Fault<N, C>> {
+        let (first, last) = self.route.first().zip(self.route.last()).ok_or(Fault::Empty)?;
+        if let Some(wanted) = self.from.take_if(|wanted| wanted != first) {
+            return Err(Fault::WrongStart { found: first.clone(), wanted });
+        }
+        let comes_home = self.route.len() > 3 && first == last;
+        let (mut cost, mut seen) = (Some(C::ZERO), FxHashMap::default());
+        for (index, node) in self.route.iter().enumerate() {
+            let step = index.checked_sub(1).and_then(|i| self.space.cost(&self.route[i], node));
+            // Asking whether a graph has a node can be slow, and a legal move shows that it does.
+            if step.is_none() && !self.space.contains(node) {
+                return Err(Fault::NotFree { index, node: node.clone() });
+            }
+            if step.is_none() && index > 0 {
+                let from = self.route[index - 1].clone();
+                return Err(Fault::IllegalMove { index, from, to: node.clone() });
+            }
+            cost = cost.and_then(|cost| cost.checked_add(step.unwrap_or(C::ZERO)));
+            let may_repeat =
+                self.must_visit.is_none() || (comes_home && index + 1 == self.route.len());
+            if let Some(earlier) = seen.insert(node, index).filter(|_| !may_repeat) {
+                return Err(Fault::Revisit { index, earlier, node: node.clone() });
+            }
+        }
+        if let Some(node) = self.must_visit.iter_mut().flatten().find(|n| !seen.contains_key(n)) {
+            return Err(Fault::Unvisited { visited: seen.len(), node });
+        }
+        if let Some(wanted) = self.to.take_if(|wanted| wanted != last) {
+            return Err(Fault::WrongEnd { found: last.clone(), wanted });
+        }
+        let closes = comes_home || (seen.len() >= 3 && self.space.cost(last, first).is_some());
+        if self.closed && !closes {
+            return Err(Fault::NotClosed { last: last.clone(), first: first.clone() });
+        }
+        Ok((cost, closes))
+    }
+}
+
+impl<N: fmt::Debug, C> fmt::Debug for Check<'_, N, C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Check").field("route", &self.route).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,19 @@
+//! Judges a route that someone else made, and finds where it first goes wrong.
+//!
+//! ```
+//! use hoofprint::check::{self, Fault, Judgement};
+//! use hoofprint::{Cell, Puzzle};
+//!
+//! let route = [(0, 0), (2, 1), (2, 3)].map(Cell::from);
+//! let judgement = check::path(&Puzzle::default(), &route).run()?;
+//! assert!(matches!(judgement, Judgement::Invalid(Fault::IllegalMove { index: 2, .. })));
+//! # Ok::<(), hoofprint::SearchError>(())
+//! ```
+
+mod fault;
+mod judge;
+mod matrix;
+
+pub use fault::Fault;
+pub use judge::{Check, Judgement, path, tour};
+pub(crate) use matrix::{Entry, Matrix, MatrixFault};

@@ -1,0 +1,29 @@
+//! Runs many searches on the same questions, and tallies them side by side.
+//!
+//! A [`Comparison`] prints as a table; [`render`](crate::render) has the other forms.
+//!
+//! ```
+//! use hoofprint::path::{AStar, Bfs};
+//! use hoofprint::{Direction, Puzzle, compare};
+//!
+//! let puzzle = Puzzle::default();
+//! let comparison = compare::paths(&puzzle, compare::all_pairs(puzzle.board().cells()))
+//!     .algorithm(Bfs)
+//!     .algorithm(AStar)
+//!     .algorithm(Direction)
+//!     .run()?;
+//! println!("{comparison}");
+//! assert_eq!(comparison.rows[2].summary().optimal, 2021);
+//! # Ok::<(), hoofprint::SearchError>(())
+//! ```
+
+mod paths;
+mod results;
+mod summary;
+mod tours;
+
+pub use paths::{PathComparison, all_pairs, paths};
+pub(crate) use results::Subject;
+pub use results::{Comparison, Row, Trial};
+pub use summary::Summary;
+pub use tours::{TourComparison, tours};

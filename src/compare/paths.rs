@@ -1,0 +1,115 @@
+//! Path algorithms side by side.
+
+use std::fmt;
+use std::hash::Hash;
+
+use itertools::Itertools;
+
+use super::results::{Comparison, Subject, Trial};
+use crate::path::{self, Algorithm, Heuristic, Space};
+use crate::search::{Budget, Cost, Meter, SearchError};
+
+/// Enough for any algorithm here on a small board, and soon over for an exponential one.
+pub(super) const DEFAULT_STEPS: u64 = 1_000_000;
+
+/// Every ordered pair of the nodes, each node with itself included.
+pub fn all_pairs<N: Clone>(nodes: impl IntoIterator<Item = N>) -> impl Iterator<Item = (N, N)> {
+    let nodes = nodes.into_iter().collect_vec();
+    nodes.clone().into_iter().cartesian_product(nodes)
+}
+
+/// Compares path algorithms on these pairs of a start and a goal.
+pub fn paths<'a, S: Space + 'a>(
+    space: S,
+    pairs: impl IntoIterator<Item = (S::Node, S::Node)> + 'a,
+) -> PathComparison<'a, S::Node, S::Cost> {
+    PathComparison {
+        space: Box::new(space),
+        pairs: Box::new(pairs.into_iter()),
+        algorithms: Vec::new(),
+        heuristic: None,
+        budget: Budget::default().steps(DEFAULT_STEPS),
+    }
+}
+
+/// A comparison of path algorithms, to be given its entrants and then [`run`](Self::run).
+#[must_use = "nothing is searched until `run`"]
+pub struct PathComparison<'a, N, C> {
+    space: Box<dyn Space<Node = N, Cost = C> + 'a>,
+    pairs: Box<dyn Iterator<Item = (N, N)> + 'a>,
+    algorithms: Vec<Box<dyn Algorithm<N, C> + 'a>>,
+    heuristic: Option<Box<dyn Heuristic<N, C> + 'a>>,
+    budget: Budget,
+}
+
+impl<'a, N: Clone + Eq + Hash, C: Cost> PathComparison<'a, N, C> {
+    /// Adds a row for this algorithm.
+    pub fn algorithm(mut self, algorithm: impl Algorithm<N, C> + 'a) -> Self {
+        self.algorithms.push(Box::new(algorithm));
+        self
+    }
+
+    /// Steers all the algorithms by this heuristic, in place of the space's lower bound.
+    pub fn heuristic(self, heuristic: impl Heuristic<N, C> + 'a) -> Self {
+        Self { heuristic: Some(Box::new(heuristic)), ..self }
+    }
+
+    /// Gives each run the budget's steps, in place of a million. All runs share its time.
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Runs every algorithm on every pair. The least cost that they are held against comes from a
+    /// search of its own, with the default steps.
+    ///
+    /// # Errors
+    /// As [`PathSearch::run`](crate::path::PathSearch::run).
+    pub fn run(self) -> Result<Comparison<N>, SearchError> {
+        let names = self.algorithms.iter().map(|algorithm| algorithm.name().to_owned());
+        let mut comparison = Comparison::new(Subject::Paths, names);
+        let clock = Meter::new(&self.budget);
+        let (total, _) = self.pairs.size_hint();
+        for (done, (from, to)) in self.pairs.enumerate() {
+            clock.progress(done, total.max(done + 1));
+            if let Err(stop) = clock.interruption().and(clock.fits(comparison.bytes())) {
+                comparison.stop = Some(stop);
+                break;
+            }
+            let question = || path::between(&*self.space, from.clone(), to.clone());
+            let mut reference = question().budget(clock.share().steps(Budget::default().steps));
+            if let Some(heuristic) = self.heuristic.as_deref().filter(|h| h.is_admissible()) {
+                reference = reference.heuristic(heuristic);
+            }
+            let least = reference.run()?.into_found().map(|path| path.cost);
+            let run = |algorithm| {
+                let mut search = question().algorithm(algorithm).budget(clock.share());
+                if let Some(heuristic) = self.heuristic.as_deref() {
+                    search = search.heuristic(heuristic);
+                }
+                let answer = search.run()?;
+                let cost = answer.found().map(|path| path.cost);
+                Ok(vec![Trial {
+                    to: Some(to.clone()),
+                    cost: cost.map(Cost::to_f64),
+                    excess: cost.zip(least).map(|(cost, least)| excess(cost, least)),
+                    ..Trial::new(from.clone(), answer)
+                }])
+            };
+            if !comparison.record(self.algorithms.iter().map(run).try_collect()?) {
+                break;
+            }
+        }
+        Ok(comparison)
+    }
+}
+
+/// Zero only if the exact costs say so, however close their `f64`s are.
+fn excess<C: Cost>(cost: C, least: C) -> f64 {
+    if cost > least { (cost.to_f64() - least.to_f64()).max(f64::MIN_POSITIVE) } else { 0.0 }
+}
+
+impl<N, C> fmt::Debug for PathComparison<'_, N, C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.algorithms.iter().map(|algorithm| algorithm.name())).finish()
+    }
+}

@@ -1,0 +1,106 @@
+//! What a comparison measured.
+
+use crate::search::{Answer, Outcome, Stats, Stop, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Paths,
+    Tours,
+}
+
+/// Every run of a comparison, by algorithm.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Comparison<N> {
+    /// One row for each algorithm, and for each size in a sweep.
+    pub rows: Vec<Row<N>>,
+    /// The starts that were left out because no tour begins there.
+    pub set_aside: usize,
+    /// What cut the comparison short, if anything did. Then each row holds the same questions, but
+    /// not all that were asked.
+    pub stop: Option<Stop>,
+    pub(crate) subject: Subject,
+}
+
+/// The runs of one algorithm or strategy.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Row<N> {
+    /// Its name.
+    pub name: String,
+    /// The board's width and height, in a sweep over sizes.
+    pub size: Option<(u32, u32)>,
+    /// Its runs, in the order of the questions.
+    pub runs: Vec<Trial<N>>,
+}
+
+/// One run of one algorithm.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Trial<N> {
+    /// The start.
+    pub from: N,
+    /// The goal, for a path.
+    pub to: Option<N>,
+    /// How it ended.
+    pub outcome: Outcome,
+    /// What stopped it, if it is undecided.
+    pub stop: Option<Stop>,
+    /// The cost of the path that it found.
+    pub cost: Option<f64>,
+    /// How much more that is than the least cost, where the least is known.
+    pub excess: Option<f64>,
+    /// Whether it found a tour whose last cell is a move from its first.
+    pub closes: bool,
+    /// Its work.
+    pub stats: Stats,
+}
+
+impl<N> Trial<N> {
+    pub(super) fn new<T>(from: N, answer: Answer<N, T>) -> Self {
+        let stop = match &answer.verdict {
+            Verdict::Undecided(undecided) => Some(undecided.stop),
+            _ => None,
+        };
+        let (outcome, stats) = (answer.verdict.outcome(), answer.stats);
+        Self { from, to: None, outcome, stop, cost: None, excess: None, closes: false, stats }
+    }
+}
+
+impl<N> Comparison<N> {
+    pub(super) fn new(subject: Subject, names: impl IntoIterator<Item = String>) -> Self {
+        let rows = names.into_iter().map(|name| Row { name, size: None, runs: Vec::new() });
+        Self { rows: rows.collect(), set_aside: 0, stop: None, subject }
+    }
+
+    /// Adds each row's runs for one question, unless the clock or a cancel cut one of them short.
+    /// Returns whether to go on.
+    pub(super) fn record(&mut self, runs: Vec<Vec<Trial<N>>>) -> bool {
+        let mut stops = runs.iter().flatten().filter_map(|run| run.stop);
+        self.stop = stops.find(|stop| matches!(stop, Stop::Time | Stop::Cancelled));
+        if self.stop.is_none() {
+            self.rows.iter_mut().zip(runs).for_each(|(row, runs)| row.runs.extend(runs));
+        }
+        self.stop.is_none()
+    }
+
+    /// Roughly the memory that the runs take, with their spare capacity.
+    pub(super) fn bytes(&self) -> u64 {
+        let runs: usize = self.rows.iter().map(|row| row.runs.len()).sum();
+        (runs * (2 * size_of::<Trial<N>>() + 32)) as u64
+    }
+
+    /// Labels every row with a board size, as one part of a sweep.
+    #[must_use]
+    pub fn at_size(mut self, width: u32, height: u32) -> Self {
+        self.rows.iter_mut().for_each(|row| row.size = Some((width, height)));
+        self
+    }
+
+    /// Appends the rows of another comparison, such as the next size of a sweep.
+    #[must_use]
+    pub fn followed_by(mut self, next: Self) -> Self {
+        self.rows.extend(next.rows);
+        Self { set_aside: self.set_aside + next.set_aside, stop: self.stop.or(next.stop), ..self }
+    }
+}

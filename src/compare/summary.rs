@@ -1,0 +1,79 @@
+//! The columns of a comparison's table.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::results::{Row, Trial};
+use crate::search::{Outcome, Stop};
+
+/// A row's runs, tallied. A mean is `None` where there is nothing to average.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// How many runs there were.
+    pub runs: usize,
+    /// Those that found a route.
+    pub found: usize,
+    /// Those whose path has the least cost, whether the algorithm guarantees that or not.
+    pub optimal: usize,
+    /// Those that proved that there is no route.
+    pub impossible: usize,
+    /// Those that did not decide.
+    pub undecided: usize,
+    /// Those of the undecided that met a dead end, and did not run out of budget.
+    pub stuck: usize,
+    /// Those whose tour closes.
+    pub closed: usize,
+    /// The mean cost of the paths found.
+    pub cost: Option<f64>,
+    /// The mean by which they exceed the least cost.
+    pub excess: Option<f64>,
+    /// The mean of [`Stats::expanded`](crate::Stats::expanded) over all runs.
+    pub expanded: Option<f64>,
+    /// The mean of [`Stats::generated`](crate::Stats::generated).
+    pub generated: Option<f64>,
+    /// The mean of [`Stats::stored`](crate::Stats::stored).
+    pub stored: Option<f64>,
+    /// The mean of [`Stats::backtracks`](crate::Stats::backtracks).
+    pub backtracks: Option<f64>,
+    /// The middle time of a run.
+    pub median_time: Option<Duration>,
+    /// The longest time of a run.
+    pub worst_time: Option<Duration>,
+}
+
+impl<N> Row<N> {
+    /// Tallies the runs.
+    pub fn summary(&self) -> Summary {
+        Summary::of(&self.runs)
+    }
+}
+
+impl Summary {
+    pub(crate) fn of<N>(runs: &[Trial<N>]) -> Self {
+        let count = |is: fn(&Trial<N>) -> bool| runs.iter().filter(|run| is(run)).count();
+        let mean = |value: fn(&Trial<N>) -> Option<f64>| {
+            let values = runs.iter().filter_map(value).collect_vec();
+            (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
+        };
+        let times = runs.iter().map(|run| run.stats.time).sorted().collect_vec();
+        Self {
+            runs: runs.len(),
+            found: count(|run| run.outcome == Outcome::Found),
+            optimal: count(|run| run.excess == Some(0.0)),
+            impossible: count(|run| run.outcome == Outcome::Impossible),
+            undecided: count(|run| run.outcome == Outcome::Undecided),
+            stuck: count(|run| run.stop == Some(Stop::Stuck)),
+            closed: count(|run| run.closes),
+            cost: mean(|run| run.cost),
+            excess: mean(|run| run.excess),
+            expanded: mean(|run| Some(run.stats.expanded as f64)),
+            generated: mean(|run| Some(run.stats.generated as f64)),
+            stored: mean(|run| Some(run.stats.stored as f64)),
+            backtracks: mean(|run| Some(run.stats.backtracks as f64)),
+            median_time: times.get(times.len() / 2).copied(),
+            worst_time: times.last().copied(),
+        }
+    }
+}

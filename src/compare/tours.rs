@@ -1,0 +1,153 @@
+//! Tour strategies side by side.
+
+use std::fmt;
+
+use super::paths::DEFAULT_STEPS;
+use super::results::{Comparison, Subject, Trial};
+use crate::search::{Budget, DEFAULT_SEED, Meter, Outcome, SearchError, Stop};
+use crate::tour::{Strategy, TourSearch};
+
+/// Compares tour strategies on a question: from its start if it has one, else from every cell.
+///
+/// ```
+/// use hoofprint::tour::{Pohl, Warnsdorff};
+/// use hoofprint::{Puzzle, compare};
+///
+/// let puzzle = Puzzle::default();
+/// let comparison =
+///     compare::tours(|| puzzle.tour()).strategy(Warnsdorff).strategy(Pohl).no_backtrack().run()?;
+/// assert_eq!((comparison.rows[0].runs.len(), comparison.set_aside), (41, 40));
+/// # Ok::<(), hoofprint::SearchError>(())
+/// ```
+pub fn tours<'a, N>(question: impl Fn() -> TourSearch<'a, N> + 'a) -> TourComparison<'a, N> {
+    TourComparison {
+        question: Box::new(question),
+        strategies: Vec::new(),
+        prune: false,
+        backtrack: true,
+        trials: 1,
+        seed: DEFAULT_SEED,
+        budget: Budget::default().steps(DEFAULT_STEPS),
+    }
+}
+
+/// A comparison of tour strategies, to be given its entrants and then [`run`](Self::run).
+#[must_use = "nothing is searched until `run`"]
+pub struct TourComparison<'a, N> {
+    question: Box<dyn Fn() -> TourSearch<'a, N> + 'a>,
+    /// `None` stands for the automatic pipeline.
+    strategies: Vec<Option<Box<dyn Strategy<N> + 'a>>>,
+    prune: bool,
+    backtrack: bool,
+    trials: u32,
+    seed: u64,
+    budget: Budget,
+}
+
+impl<'a, N: Clone + PartialEq> TourComparison<'a, N> {
+    /// Adds a row for this strategy.
+    pub fn strategy(mut self, strategy: impl Strategy<N> + 'a) -> Self {
+        self.strategies.push(Some(Box::new(strategy)));
+        self
+    }
+
+    /// Adds a row for the automatic pipeline.
+    pub fn auto(mut self) -> Self {
+        self.strategies.push(None);
+        self
+    }
+
+    /// Runs the strategies with [`TourSearch::prune`].
+    pub fn prune(self) -> Self {
+        Self { prune: true, ..self }
+    }
+
+    /// Runs the strategies with [`TourSearch::no_backtrack`].
+    pub fn no_backtrack(self) -> Self {
+        Self { backtrack: false, ..self }
+    }
+
+    /// Runs each random strategy this many times from each start.
+    pub fn trials(self, trials: u32) -> Self {
+        Self { trials, ..self }
+    }
+
+    /// Sets the seed of each start's first trial. Its later trials count on from there.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Gives each run the budget's steps, in place of a million. All runs share its time.
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Runs every strategy from every start, except the starts that provably have no tour.
+    ///
+    /// # Errors
+    /// As [`TourSearch::run`].
+    pub fn run(mut self) -> Result<Comparison<N>, SearchError> {
+        let name =
+            |s: &Option<Box<dyn Strategy<N>>>| s.as_ref().map_or("auto", |s| s.name()).into();
+        let mut comparison = Comparison::new(Subject::Tours, self.strategies.iter().map(name));
+        let mut clock = Meter::new(&self.budget);
+        let starts = self.starts(&clock)?;
+        let numbered = match (self.question)().numbered(&mut clock) {
+            Ok(numbered) if !starts.is_empty() => numbered,
+            other => {
+                return Ok(Comparison { stop: other.err().or(Some(Stop::Memory)), ..comparison });
+            }
+        };
+        for (done, (start, outcome)) in starts.iter().enumerate() {
+            clock.progress(done, starts.len());
+            if *outcome == Outcome::Impossible {
+                comparison.set_aside += 1;
+                continue;
+            }
+            let mut runs = Vec::new();
+            for strategy in &mut self.strategies {
+                let is_random = strategy.as_ref().is_some_and(|strategy| strategy.is_random());
+                let mut trials = Vec::new();
+                for trial in 0..if is_random { self.trials } else { 1 } {
+                    let pending = (2 * trials.len() * size_of::<Trial<N>>()) as u64;
+                    if let Err(stop) =
+                        clock.interruption().and(clock.fits(comparison.bytes() + pending))
+                    {
+                        return Ok(Comparison { stop: Some(stop), ..comparison });
+                    }
+                    let seed = self.seed.wrapping_add(trial.into());
+                    let mut search: TourSearch<'_, N> = (self.question)().from(start.clone());
+                    if let Some(strategy) = strategy {
+                        search = search.strategy(strategy);
+                        search = if self.prune { search.prune() } else { search };
+                        search = if self.backtrack { search } else { search.no_backtrack() };
+                    }
+                    let answer = search.seed(seed).budget(clock.share()).run()?;
+                    let closes = answer.found().is_some_and(|tour| numbered.closes(tour));
+                    trials.push(Trial { closes, ..Trial::new(start.clone(), answer) });
+                }
+                runs.push(trials);
+            }
+            if !comparison.record(runs) {
+                break;
+            }
+        }
+        Ok(comparison)
+    }
+
+    /// The starts, each with what the automatic pipeline says of it.
+    fn starts(&self, clock: &Meter) -> Result<Vec<(N, Outcome)>, SearchError> {
+        let steps = self.budget.steps.max(DEFAULT_STEPS);
+        let search = (self.question)().budget(clock.share().steps(steps));
+        Ok(match search.start() {
+            Some(start) => vec![(start, search.run()?.verdict.outcome())],
+            None => search.starts()?.cells,
+        })
+    }
+}
+
+impl<N> fmt::Debug for TourComparison<'_, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("TourComparison").field("trials", &self.trials).finish_non_exhaustive()
+    }
+}

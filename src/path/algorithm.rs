@@ -1,0 +1,119 @@
+//! What a path algorithm is, and what it may promise.
+
+use super::problem::Problem;
+use crate::search::Route;
+
+/// A way to search for a path between nodes `N`, where moves cost `C`.
+///
+/// Ask the [`Problem`] for moves; it does the counting. The route that you return is checked move
+/// by move, and its cost is added up for you.
+///
+/// ```
+/// use hoofprint::path::{Algorithm, Problem};
+/// use hoofprint::{Cell, Puzzle, Route};
+///
+/// /// Always steps to the neighbour that looks closest, and gives up when none is closer.
+/// struct HillClimbing;
+///
+/// impl Algorithm<Cell, u64> for HillClimbing {
+///     fn name(&self) -> &str {
+///         "hill-climbing"
+///     }
+///
+///     fn search(&self, problem: &Problem<Cell, u64>) -> Option<Route<Cell>> {
+///         let mut route = vec![problem.start().clone()];
+///         while let Some(here) = route.last().filter(|here| !problem.is_goal(here)) {
+///             let moves = problem.successors(here).map(|(next, _cost)| next);
+///             let best = moves.min_by_key(|next| problem.estimate(next))?;
+///             (problem.estimate(&best) < problem.estimate(here)).then(|| route.push(best))?;
+///         }
+///         Some(route.into_iter().collect())
+///     }
+/// }
+///
+/// let answer = Puzzle::default().path((4, 4), (8, 8)).algorithm(HillClimbing).run()?;
+/// assert!(answer.found().is_none_or(|path| !path.optimal));
+/// # Ok::<(), hoofprint::SearchError>(())
+/// ```
+pub trait Algorithm<N, C> {
+    /// What tables and statistics call it.
+    fn name(&self) -> &str;
+
+    /// Returns a route from the start to the goal. One that stops short is shown as a partial
+    /// route, with the verdict undecided.
+    fn search(&self, problem: &Problem<'_, N, C>) -> Option<Route<N>>;
+
+    /// What its answers are worth. The default promises nothing.
+    fn guarantee(&self) -> Guarantee {
+        Guarantee::Nothing
+    }
+}
+
+/// What an [`Algorithm`] promises. Each but the first promises to find a route if there is one,
+/// which makes its `None` a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Guarantee {
+    /// It may miss a route.
+    Nothing,
+    /// Some route.
+    AnyRoute,
+    /// A route with the fewest moves, whatever they cost.
+    FewestMoves,
+    /// A cheapest route.
+    Cheapest,
+    /// A cheapest route, if the heuristic never overestimates.
+    CheapestIfAdmissible,
+}
+
+macro_rules! forward_algorithm {
+    ($($pointer:ty),*) => {$(
+        impl<N, C, A: Algorithm<N, C> + ?Sized> Algorithm<N, C> for $pointer {
+            fn name(&self) -> &str {
+                (**self).name()
+            }
+
+            fn search(&self, problem: &Problem<'_, N, C>) -> Option<Route<N>> {
+                (**self).search(problem)
+            }
+
+            fn guarantee(&self) -> Guarantee {
+                (**self).guarantee()
+            }
+        }
+    )*};
+}
+
+forward_algorithm!(Box<A>, &A);
+
+/// Defines an algorithm that works on every space, from its name, its promise and its search.
+macro_rules! algorithm {
+    ($(#[$doc:meta])* $type:ident, $name:literal, $guarantee:ident, |$problem:ident| $search:expr) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default)]
+        pub struct $type;
+
+        impl<N, C> $crate::path::algorithm::Algorithm<N, C> for $type
+        where
+            N: Clone + Eq + std::hash::Hash,
+            C: $crate::search::Cost,
+        {
+            fn name(&self) -> &str {
+                $name
+            }
+
+            fn search(
+                &self,
+                $problem: &$crate::path::problem::Problem<'_, N, C>,
+            ) -> Option<$crate::search::Route<N>> {
+                $search.map(|states| states.into_iter().collect())
+            }
+
+            fn guarantee(&self) -> $crate::path::algorithm::Guarantee {
+                $crate::path::algorithm::Guarantee::$guarantee
+            }
+        }
+    };
+}
+
+pub(super) use algorithm;

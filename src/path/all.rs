@@ -1,0 +1,143 @@
+//! The front door for counting and listing paths.
+
+use std::cell::Cell;
+use std::fmt;
+use std::hash::Hash;
+
+use num_bigint::BigUint;
+
+use super::corridor::Corridor;
+use super::list::PathList;
+use super::problem::Problem;
+use super::space::{AnySpace, Space, check_ends};
+use crate::search::{Answer, Budget, Cause, Cost, Meter, SearchError, Verdict};
+
+/// How many paths there are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PathCount<C> {
+    /// The number, which is at least one.
+    pub number: BigUint,
+    /// What each costs, if only the cheapest were counted.
+    pub cost: Option<C>,
+}
+
+/// Asks about all the cheapest paths through `space`.
+pub fn all_between<'a, S: Space + 'a>(
+    space: S,
+    from: S::Node,
+    to: S::Node,
+) -> Paths<'a, S::Node, S::Cost> {
+    Paths { space: Box::new(space), from, to, cheapest_only: true, budget: Budget::default() }
+}
+
+/// A question about all paths, to be answered by [`count`](Self::count) or [`list`](Self::list).
+///
+/// ```
+/// let puzzle = hoofprint::Puzzle::default();
+/// let count = puzzle.paths((0, 0), (8, 8)).count()?.into_found().unwrap();
+/// assert_eq!((count.number, count.cost), (40u8.into(), Some(6)));
+/// let list = puzzle.paths((0, 0), (8, 8)).list()?.into_found().unwrap();
+/// assert_eq!(list.count(), 40);
+/// # Ok::<(), hoofprint::SearchError>(())
+/// ```
+#[must_use = "nothing is searched until `count` or `list`"]
+pub struct Paths<'a, N, C> {
+    space: Box<AnySpace<'a, N, C>>,
+    from: N,
+    to: N,
+    cheapest_only: bool,
+    budget: Budget,
+}
+
+/// A corridor, and the cost of its paths if they are the cheapest.
+type Explored<N, C> = Verdict<N, (Corridor<N, C>, Option<C>)>;
+
+impl<N: Clone + Eq + Hash, C: Cost> Paths<'_, N, C> {
+    /// Takes in every path that repeats no node, not only the cheapest.
+    pub fn any_length(self) -> Self {
+        Self { cheapest_only: false, ..self }
+    }
+
+    /// Sets what the search may spend.
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Counts the paths. That takes one search and one addition an edge, except for paths of any
+    /// length in a space with cycles, which are counted one by one.
+    ///
+    /// # Errors
+    /// As [`PathSearch::run`](super::PathSearch::run), and if the cheapest paths can run round a
+    /// cycle that costs nothing, or paths of any length through an infinite space.
+    pub fn count(self) -> Result<Answer<N, PathCount<C>>, SearchError> {
+        let (explored, mut meter) = self.explore()?;
+        let (corridor, cost) = match explored.try_found() {
+            Ok(found) => found,
+            Err(verdict) => return Ok(Answer { verdict, stats: meter.finish() }),
+        };
+        let number = if let Some(order) = corridor.forward_order() {
+            corridor.count(&order, &mut meter)
+        } else {
+            let mut list = PathList::new(corridor, meter);
+            let paths =
+                std::iter::from_fn(|| list.advance().map(|more| more.then_some(1)).transpose());
+            let number = paths.sum::<Result<u64, _>>();
+            meter = list.meter;
+            number.map(BigUint::from)
+        };
+        let verdict =
+            number.map_or_else(Verdict::from, |number| Verdict::Found(PathCount { number, cost }));
+        Ok(Answer { verdict, stats: meter.finish() })
+    }
+
+    /// Lists the paths lazily, with linear time between two. The statistics cover the search that
+    /// comes before the first.
+    ///
+    /// # Errors
+    /// As [`count`](Self::count).
+    pub fn list(self) -> Result<Answer<N, PathList<N, C>>, SearchError> {
+        let (explored, meter) = self.explore()?;
+        let rest = Meter::new(&meter.share().steps(meter.steps_left()));
+        let verdict = match explored.try_found() {
+            Ok((corridor, _)) => Verdict::Found(PathList::new(corridor, rest)),
+            Err(verdict) => verdict,
+        };
+        Ok(Answer { verdict, stats: meter.finish() })
+    }
+
+    fn explore(&self) -> Result<(Explored<N, C>, Meter), SearchError> {
+        let mut meter = Meter::new(&self.budget);
+        meter.stats.algorithm = if self.cheapest_only { "astar" } else { "bfs" }.into();
+        check_ends(&*self.space, &self.from, &self.to)?;
+        if let Some(reason) = self.space.obstacle(&self.from, &self.to) {
+            return Ok((Verdict::Impossible(reason), meter));
+        }
+        if !self.cheapest_only && self.space.is_infinite() {
+            return Err(SearchError::Infinite);
+        }
+        let states_alive = Cell::new(0);
+        let problem = Problem::new(&*self.space, [&self.from, &self.to], &states_alive, meter);
+        let mut corridor = Corridor::explore(&problem, self.cheapest_only);
+        let (stop, meter) = problem.finish()?;
+        if let Some(stop) = stop {
+            return Ok((stop.into(), meter));
+        }
+        let cost = self.cheapest_only.then(|| corridor.keep_cheapest()).flatten();
+        if !corridor.keep_useful() {
+            return Ok((Verdict::Impossible(Cause::Unreachable.into()), meter));
+        }
+        match cost {
+            Some(cost) if cost == C::MAX => Err(SearchError::CostOverflow),
+            Some(_) if corridor.forward_order().is_none() => Err(SearchError::ZeroCostCycle),
+            _ => Ok((Verdict::Found((corridor, cost)), meter)),
+        }
+    }
+}
+
+impl<N: fmt::Debug, C> fmt::Debug for Paths<'_, N, C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { from, to, .. } = self;
+        f.debug_struct("Paths").field("from", from).field("to", to).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,112 @@
+//! The part of a space that the wanted paths run through, stored so that they can be counted.
+
+use std::hash::Hash;
+
+use num_bigint::BigUint;
+use pathfinding::prelude::{astar_bag, bfs_reach, dijkstra_all};
+use petgraph::algo::toposort;
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::{Dfs, EdgeRef, Reversed};
+use rustc_hash::FxHashMap;
+
+use super::problem::Problem;
+use super::state::State;
+use super::total::Total;
+use crate::search::{Cost, Meter, Stop};
+
+/// No edge enters the start or leaves the goal. Each node lists its edges in move order.
+pub(super) struct Corridor<N, C> {
+    pub graph: DiGraph<N, C>,
+    pub start: NodeIndex,
+    pub goal: NodeIndex,
+}
+
+impl<N: Clone + Eq + Hash, C: Cost> Corridor<N, C> {
+    /// Records every move that a search for the wanted paths sees. A* looks only at nodes that may
+    /// lie on a cheapest path, so that works on an endless board too.
+    pub fn explore<'a>(problem: &Problem<'a, N, C>, cheapest_only: bool) -> Self {
+        let mut graph = DiGraph::new();
+        let mut indices = FxHashMap::default();
+        let mut index = |graph: &mut DiGraph<N, C>, node: &N| {
+            *indices.entry(node.clone()).or_insert_with(|| graph.add_node(node.clone()))
+        };
+        let (start, goal) = (index(&mut graph, problem.start()), index(&mut graph, problem.goal()));
+        let mut record = |state: &State<'a, N>| {
+            let from = index(&mut graph, state);
+            let moves = if from == goal { Vec::new() } else { problem.moves(state).collect() };
+            // An inconsistent bound makes A* expand a node again.
+            if graph.edges(from).next().is_none() {
+                // A stored graph lists its newest edge first.
+                for (next, cost) in moves.iter().rev().filter(|(next, _)| next != problem.start()) {
+                    let to = index(&mut graph, next);
+                    graph.add_edge(from, to, cost.0);
+                    problem.add_bytes(3 * (16 + size_of::<C>() + size_of::<N>()) as u64);
+                }
+            }
+            moves
+        };
+        if cheapest_only {
+            let estimate = |state: &_| Total(problem.estimate(state));
+            drop(astar_bag(problem.start(), record, estimate, |state| problem.is_goal(state)));
+        } else {
+            let neighbours = |state: &_| record(state).into_iter().map(|(next, _)| next);
+            bfs_reach(problem.start().clone(), neighbours).for_each(drop);
+        }
+        Self { graph, start, goal }
+    }
+
+    /// Keeps only the edges by which a node is reached most cheaply. Returns the goal's cost.
+    pub fn keep_cheapest(&mut self) -> Option<C> {
+        let moves = |&node: &_| self.graph.edges(node).map(|e| (e.target(), Total(*e.weight())));
+        let mut least = vec![Total(C::ZERO); self.graph.node_count()];
+        let reached = dijkstra_all(&self.start, moves);
+        reached.iter().for_each(|(node, &(_, cost))| least[node.index()] = cost);
+        self.keep_edges(|from, to, cost| least[from.index()] + Total(cost) == least[to.index()]);
+        (self.goal == self.start || reached.contains_key(&self.goal))
+            .then(|| least[self.goal.index()].0)
+    }
+
+    /// Keeps only the edges after which the goal can still be reached. Returns whether it can.
+    pub fn keep_useful(&mut self) -> bool {
+        let backward = Reversed(&self.graph);
+        let mut search = Dfs::new(backward, self.goal);
+        while search.next(backward).is_some() {}
+        self.keep_edges(|_, to, _| search.discovered[to.index()]);
+        search.discovered[self.start.index()]
+    }
+
+    /// `retain_edges` would shuffle the move order, and adding the edges again does not.
+    fn keep_edges(&mut self, keep: impl Fn(NodeIndex, NodeIndex, C) -> bool) {
+        let edges = self.graph.edge_references().map(|e| (e.source(), e.target(), *e.weight()));
+        let kept: Vec<_> = edges.filter(|&(from, to, cost)| keep(from, to, cost)).collect();
+        self.graph.clear_edges();
+        for (from, to, cost) in kept {
+            self.graph.add_edge(from, to, cost);
+        }
+    }
+
+    /// The nodes in an order in which every edge leads forward, unless there is a cycle.
+    pub fn forward_order(&self) -> Option<Vec<NodeIndex>> {
+        toposort(&self.graph, None).ok()
+    }
+
+    /// Counts the paths: the ways to a node are the sum of the ways to the nodes before it.
+    pub fn count(&self, order: &[NodeIndex], meter: &mut Meter) -> Result<BigUint, Stop> {
+        let mut ways = vec![BigUint::ZERO; self.graph.node_count()];
+        ways[self.start.index()] = 1u8.into();
+        let mut bytes = 0;
+        for &node in order.iter().take_while(|&&node| node != self.goal) {
+            let here = std::mem::take(&mut ways[node.index()]);
+            bytes -= here.bits() / 8;
+            for next in self.graph.neighbors(node) {
+                let there = &mut ways[next.index()];
+                bytes -= there.bits() / 8;
+                *there += &here;
+                bytes += there.bits() / 8;
+                meter.work(1 + here.bits() / 512)?;
+            }
+            meter.fits(2 * bytes)?;
+        }
+        Ok(std::mem::take(&mut ways[self.goal.index()]))
+    }
+}

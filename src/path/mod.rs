@@ -1,0 +1,46 @@
+//! Paths: can one node be reached from another, and what is the cheapest way?
+//!
+//! Searches run on a [`Space`]: a [`Puzzle`](crate::Puzzle), a petgraph [`graph`], or a successor
+//! function ([`from_fn`]). The algorithms are the `pathfinding` crate's. A [`Problem`] wraps the
+//! space to count their work and hold them to a budget, so your own [`Algorithm`] is measured in
+//! the same way.
+//!
+//! ```
+//! use hoofprint::path;
+//!
+//! // From 1 to 100 by doubling or adding one.
+//! let numbers = path::from_fn(|&n: &u32| [n * 2, n + 1]);
+//! let answer = path::between(numbers, 1, 100).algorithm(path::Bfs).run()?;
+//! assert_eq!(answer.found().unwrap().route.to_vec(), [1, 2, 3, 6, 12, 24, 25, 50, 100]);
+//! # Ok::<(), hoofprint::SearchError>(())
+//! ```
+
+mod algorithm;
+mod all;
+mod blind;
+mod corridor;
+mod distances;
+mod find;
+mod fn_space;
+mod graph_space;
+mod heuristic;
+mod informed;
+mod list;
+mod problem;
+mod space;
+mod state;
+mod total;
+
+pub use algorithm::{Algorithm, Guarantee};
+pub use all::{PathCount, Paths, all_between};
+pub use blind::{Bfs, Bidirectional, Dfs, Dijkstra, Iddfs};
+pub use distances::{DistanceSearch, Distances, distances};
+pub use find::{Path, PathSearch, between};
+pub use fn_space::{from_fn, from_weighted_fn};
+pub use graph_space::graph;
+pub use heuristic::{Admissible, Heuristic, Zero};
+pub use informed::{AStar, Fringe, Greedy, IdaStar};
+pub use list::PathList;
+pub use problem::Problem;
+pub use space::Space;
+pub use state::State;

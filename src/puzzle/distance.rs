@@ -1,0 +1,47 @@
+//! The distances of school geometry, as heuristics.
+
+use super::bound::shortest_way_round;
+use crate::board::{Board, Cell, Piece};
+use crate::path::Heuristic;
+
+/// The Manhattan or Euclidean distance to the goal, times the board's least cost of a move.
+///
+/// Both overestimate for a piece that goes further than one cell a move, as the knight does, and
+/// then A* can miss the shortest path.
+#[derive(Clone, Copy, Debug)]
+pub struct Distance {
+    metric: fn(u64, u64) -> u64,
+    periods: [Option<i64>; 2],
+    least_cost: u64,
+    admissible: bool,
+}
+
+impl Distance {
+    /// The distance across plus the distance down.
+    pub fn manhattan(board: &Board, piece: &Piece) -> Self {
+        Self::new(|x, y| x + y, board, piece)
+    }
+
+    /// The distance in a straight line, rounded down.
+    pub fn euclidean(board: &Board, piece: &Piece) -> Self {
+        Self::new(|x, y| (u128::from(x).pow(2) + u128::from(y).pow(2)).isqrt() as u64, board, piece)
+    }
+
+    fn new(metric: fn(u64, u64) -> u64, board: &Board, piece: &Piece) -> Self {
+        let least_cost = board.cost_range().0;
+        let mut steps = piece.steps().iter();
+        let creeps = steps.all(|step| step.range == 1 && step.dx.abs() + step.dy.abs() == 1);
+        Self { metric, periods: board.periods(), least_cost, admissible: creeps || least_cost == 0 }
+    }
+}
+
+impl Heuristic<Cell, u64> for Distance {
+    fn estimate(&self, cell: &Cell, goal: &Cell) -> u64 {
+        let (x, y) = shortest_way_round(cell.offset_to(*goal), self.periods);
+        (self.metric)(x.unsigned_abs(), y.unsigned_abs()).saturating_mul(self.least_cost)
+    }
+
+    fn is_admissible(&self) -> bool {
+        self.admissible
+    }
+}

@@ -1,0 +1,75 @@
+//! A puzzle as a space for paths.
+
+use pathfinding::prelude::bfs_reach;
+
+use super::Puzzle;
+use crate::board::Cell;
+use crate::path::Space;
+use crate::search::{Cause, Reason, SearchError};
+
+const MOST_MOVES: u64 = 10_000_000;
+/// On a board of more cells, a search for a walled-in goal would not end soon.
+const SMALL_BOARD: u64 = 4_000_000;
+/// How many moves are spent on seeing whether the goal is walled in.
+const WALL_SEARCH_MOVES: u64 = 100_000;
+
+impl Space for Puzzle {
+    type Node = Cell;
+    type Cost = u64;
+
+    fn successors(&self, cell: &Cell) -> Vec<(Cell, u64)> {
+        let mut moves = Vec::with_capacity(self.piece().steps().len());
+        self.rules.for_each_successor(*cell, |next| moves.push((next, self.board().cost(next))));
+        moves
+    }
+
+    fn predecessors(&self, cell: &Cell) -> Option<Vec<(Cell, u64)>> {
+        let cost = self.board().cost(*cell);
+        Some(self.rules.predecessors(*cell).into_iter().map(|before| (before, cost)).collect())
+    }
+
+    fn cost(&self, from: &Cell, to: &Cell) -> Option<u64> {
+        self.rules.is_move(*from, *to).then(|| self.board().cost(*to))
+    }
+
+    fn lower_bound(&self, cell: &Cell, goal: &Cell) -> u64 {
+        self.bound.moves(*cell, *goal).saturating_mul(self.cost_range.0)
+    }
+
+    fn obstacle(&self, from: &Cell, to: &Cell) -> Option<Reason<Cell>> {
+        if self.sums.rule_out(from.offset_to(*to)) {
+            return Some(Cause::NoSumOfMoves.into());
+        }
+        self.is_walled_in(*to, *from).then(|| Cause::Unreachable.into())
+    }
+
+    fn has_equal_costs(&self) -> bool {
+        self.cost_range.0 == self.cost_range.1
+    }
+
+    fn is_infinite(&self) -> bool {
+        self.board().size().is_none()
+    }
+
+    fn contains(&self, cell: &Cell) -> bool {
+        self.board().on_board(*cell).is_ok() && self.board().is_free(*cell)
+    }
+
+    fn check(&self) -> Result<(), SearchError> {
+        (self.rules.most_moves() <= MOST_MOVES).then_some(()).ok_or(SearchError::TooManyMoves)
+    }
+}
+
+impl Puzzle {
+    /// Whether the board is huge, and only a few cells lead to `goal`, without `start` among them.
+    fn is_walled_in(&self, goal: Cell, start: Cell) -> bool {
+        let board = self.board();
+        if board.blocked_cells() == 0 || board.free_cells().is_some_and(|n| n <= SMALL_BOARD) {
+            return false;
+        }
+        let most_cells = WALL_SEARCH_MOVES / self.rules.most_moves();
+        bfs_reach(goal, |&cell| self.rules.predecessors(cell))
+            .zip(0..)
+            .all(|(cell, seen)| cell != start && seen < most_cells)
+    }
+}

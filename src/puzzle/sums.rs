@@ -1,0 +1,93 @@
+//! Which offsets are sums of a piece's moves.
+//!
+//! A sum must lie in the lattice that the moves generate. For a piece that can undo its moves, that
+//! is all. One that cannot is held inside a cone as well, and may skip offsets near the cone's
+//! sides, as steps of 3 and 5 skip 7. A short search finds those gaps.
+
+use itertools::Itertools;
+use num_integer::Integer;
+use pathfinding::prelude::dfs_reach;
+
+use super::hull::{self, Vector, dot};
+use crate::board::Rules;
+
+/// The search for a gap gives up, and lets the real search decide, after this many moves.
+const GAP_SEARCH_MOVES: usize = 200_000;
+
+#[derive(Clone, Debug)]
+pub(super) struct Sums {
+    lattice: Lattice,
+    /// Directions in which no move gains anything.
+    walls: Vec<Vector>,
+    /// The moves that other moves can undo, as a lattice.
+    reversible: Lattice,
+    one_way: Vec<Vector>,
+}
+
+impl Sums {
+    pub fn new(rules: &Rules) -> Self {
+        let [across, down] = rules.board.periods();
+        // Going once round the board counts as a move that can be made either way.
+        let laps = [across.map(|x| (x, 0)), down.map(|y| (0, y))].into_iter().flatten();
+        let steps = rules.piece.steps().iter().map(|step| (step.dx.into(), step.dy.into()));
+        let moves = steps.chain(laps.flat_map(|(x, y)| [(x, y), (-x, -y)])).collect_vec();
+        let sides = hull::sides(&moves).into_iter();
+        let walls = sides.filter(|side| side.reach == 0).map(|side| side.normal).collect_vec();
+        let (reversible, one_way): (Vec<_>, _) =
+            moves.iter().partition(|&&step| walls.iter().all(|&wall| dot(wall, step) == 0));
+        Self { lattice: Lattice::of(&moves), walls, reversible: Lattice::of(&reversible), one_way }
+    }
+
+    /// Whether `offset` is surely no sum of the moves.
+    pub fn rule_out(&self, offset: Vector) -> bool {
+        let in_cone = |offset: &Vector| self.walls.iter().all(|&wall| dot(wall, *offset) <= 0);
+        if self.lattice.reduce(offset) != (0, 0) || !in_cone(&offset) {
+            return true;
+        }
+        if self.one_way.is_empty() {
+            return false;
+        }
+        // Take one-way moves off the offset, until reversible ones can cover what remains.
+        let take_one_off = |&(x, y): &Vector| {
+            let rests = self.one_way.iter().map(move |&(dx, dy)| (x - dx, y - dy));
+            rests.filter(in_cone).map(|rest| self.reversible.reduce(rest))
+        };
+        dfs_reach(self.reversible.reduce(offset), take_one_off)
+            .enumerate()
+            .all(|(tried, rest)| rest != (0, 0) && tried * self.one_way.len() < GAP_SEARCH_MOVES)
+    }
+}
+
+/// All whole-number combinations of some vectors, by a basis `slanted` and `(0, upright)`.
+#[derive(Clone, Copy, Debug, Default)]
+struct Lattice {
+    slanted: (i128, i128),
+    upright: i128,
+}
+
+impl Lattice {
+    fn of(vectors: &[Vector]) -> Self {
+        vectors.iter().fold(Self::default(), |Self { mut slanted, upright }, &(x, y)| {
+            // Euclid's algorithm on the x parts leaves one vector with none.
+            let mut other = (i128::from(x), i128::from(y));
+            while other.0 != 0 {
+                let times = slanted.0 / other.0;
+                (slanted, other) = (other, (slanted.0 % other.0, slanted.1 - times * other.1));
+            }
+            let upright = upright.gcd(&other.1);
+            Self { slanted: (slanted.0, remainder(slanted.1, upright)), upright }
+        })
+    }
+
+    /// The same vector for all that differ by a point of the lattice, and zero for its own points.
+    fn reduce(&self, (x, y): Vector) -> Vector {
+        let (x, y) = (i128::from(x), i128::from(y));
+        let times = x.checked_div_euclid(self.slanted.0).unwrap_or(0);
+        let y = remainder(y - times * self.slanted.1, self.upright);
+        ((x - times * self.slanted.0) as i64, y as i64)
+    }
+}
+
+fn remainder(value: i128, modulus: i128) -> i128 {
+    value.checked_rem_euclid(modulus).unwrap_or(value)
+}

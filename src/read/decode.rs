@@ -1,0 +1,64 @@
+//! Bytes to text, whatever saved them.
+
+use std::io::Read;
+
+use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::error::{Flaw, ReadError};
+use crate::search::process_can_hold;
+
+const MAX_BYTES: usize = 256_000_000;
+const CHUNK: u64 = 1 << 20;
+
+/// Reads a file in UTF-8, UTF-16, GBK or Windows-1252, with or without a byte-order mark, and turns
+/// every kind of line end into `\n`.
+///
+/// # Errors
+/// If reading fails, or the file is binary or larger than 256 MB.
+pub fn text(mut source: impl Read) -> Result<String, ReadError> {
+    let io = |error: std::io::Error| Flaw::Io(error.to_string());
+    let mut bytes = Vec::new();
+    while source.by_ref().take(CHUNK).read_to_end(&mut bytes).map_err(io)? > 0 {
+        if bytes.len() > MAX_BYTES {
+            return Err(Flaw::FileTooLarge.into());
+        }
+        // The buffer with its spare half, and two decoded copies.
+        make_room(4 * bytes.len())?;
+    }
+    let (text, ..) = encoding_of(&bytes).decode(&bytes);
+    if text.contains('\0') {
+        return Err(Flaw::NotText.into());
+    }
+    let mut text = text.replace("\r\n", "\n");
+    if text.contains('\r') {
+        text = text.replace('\r', "\n");
+    }
+    // Joined files have a mark in the middle, web pages leave zero-width spaces, and DOS a Ctrl-Z.
+    text.retain(|c| !matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}'));
+    Ok(text)
+}
+
+/// Refuses a file that the system would kill the process for.
+pub(super) fn make_room(bytes: usize) -> Result<(), Flaw> {
+    process_can_hold(bytes as u64).then_some(()).ok_or(Flaw::OutOfMemory)
+}
+
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
+        return encoding;
+    }
+    // In UTF-16, each digit, space and line end has a zero byte, always on the same side.
+    let zeros = |side| bytes.iter().skip(side).step_by(2).take(4096).filter(|&&b| b == 0).count();
+    let (even, odd) = (zeros(0), zeros(1));
+    if even + odd > 0 {
+        return if odd > even { UTF_16LE } else { UTF_16BE };
+    }
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    // Most Chinese characters are two high bytes, while an accented letter stands alone.
+    let runs = bytes.split(u8::is_ascii).filter(|run| !run.is_empty());
+    let paired: isize = runs.map(|run| if run.len() > 1 { run.len() as isize } else { -1 }).sum();
+    let is_gbk = || GB18030.decode_without_bom_handling_and_without_replacement(bytes).is_some();
+    if paired > 0 && is_gbk() { GB18030 } else { WINDOWS_1252 }
+}

@@ -1,0 +1,114 @@
+//! Files that cannot be read.
+
+use std::fmt;
+
+use crate::board::BoardError;
+use crate::search::DecimalError;
+
+/// What is wrong with a file, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadError {
+    /// What is wrong.
+    pub flaw: Flaw,
+    /// The line and column, from one, unless the flaw is in the file as a whole.
+    pub position: Option<(usize, usize)>,
+}
+
+impl From<Flaw> for ReadError {
+    fn from(flaw: Flaw) -> Self {
+        Self { flaw, position: None }
+    }
+}
+
+impl From<BoardError> for ReadError {
+    fn from(error: BoardError) -> Self {
+        Flaw::Board(error).into()
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((line, column)) = self.position {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        self.flaw.fmt(f)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// The kinds of [`ReadError`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// The system could not read the file, and said this.
+    #[error("{0}")]
+    Io(String),
+    /// The file is over the limit.
+    #[error("the file is larger than the limit of 256 MB")]
+    FileTooLarge,
+    /// The picture is over the limit.
+    #[error("the picture has more than the limit of 100,000,000 cells")]
+    TooManyCells,
+    /// The graph is over the limit.
+    #[error("the graph has more than the limit of 20,000,000 nodes")]
+    TooManyNodes,
+    /// The system would not let the process hold what the file describes.
+    #[error("the file needs more memory than the system allows this process")]
+    OutOfMemory,
+    /// The file is binary.
+    #[error("this is not a text file; save it as plain text or CSV")]
+    NotText,
+    /// The file has no data.
+    #[error("there is nothing to read here but titles, comments or blank lines")]
+    Empty,
+    /// A row has this many cells, where it should have that many.
+    #[error("this row has {0} cells where {1} are expected; make all rows equally long")]
+    Ragged(usize, usize),
+    /// A picture's symbol may stand for a free cell or a blocked one.
+    #[error("it is unclear whether '{0}' is a free cell or a blocked one")]
+    UnclearSymbol(char),
+    /// A picture's cell is empty or has several characters.
+    #[error("a cell of a picture must be one character, such as . or #")]
+    NotOneSymbol,
+    /// A picture marks two starts or two goals.
+    #[error("'{0}' marks a second cell, and can name only one")]
+    RepeatedMark(char),
+    /// A header promises this many rows, and the map has that many.
+    #[error("the header promises {0} rows, but there are {1}")]
+    WrongHeight(usize, usize),
+    /// A line is not of the form that its format has, which is given.
+    #[error("this line should have the form `{0}`")]
+    BadLine(&'static str),
+    /// A line of an edge list has one label only.
+    #[error("an edge needs two labels; for a node without edges, write its label twice")]
+    LoneLabel,
+    /// The first line of an edge list may be an edge, or the numbers of nodes and edges.
+    #[error("this line may be an edge, or the numbers of nodes and edges")]
+    UnclearHeader,
+    /// An edge is written with an arrow, in a graph that is read as undirected.
+    #[error("this edge has an arrow, but the graph is read as undirected")]
+    Arrow,
+    /// A comma in this number may mark decimals or thousands.
+    #[error("the comma in '{0}' may mark decimals or thousands; use a point, or no comma")]
+    UnclearComma(String),
+    /// This text is no cost.
+    #[error("'{0}' is no cost: {1}")]
+    BadCost(String, DecimalError),
+    /// This is not one of the graph's nodes.
+    #[error("the graph has no node '{0}'")]
+    NoSuchNode(String),
+    /// This word of a route is no step number and no cell.
+    #[error("'{0}' is neither a step number nor a cell")]
+    BadWord(String),
+    /// A JSON answer has no route of the kind that is needed.
+    #[error("this JSON has no \"route\" that is a list of [x, y] cells or, for a graph, of labels")]
+    NoRoute,
+    /// A list of cells has an odd number of coordinates.
+    #[error("this cell lacks its second coordinate")]
+    HalfCell,
+    /// A board or cell in the file is at fault.
+    #[error(transparent)]
+    Board(BoardError),
+}

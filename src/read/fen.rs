@@ -1,0 +1,74 @@
+//! Chess and xiangqi positions in Forsyth-Edwards notation. Every piece is a blocked cell.
+
+use itertools::Itertools;
+
+use super::board_file::BoardFile;
+use super::error::{Flaw, ReadError};
+use super::fields::{Line, Separator, lines};
+use super::note::Note;
+use crate::board::{Board, BoardError, Cell};
+
+/// The letters of chess and of both xiangqi conventions.
+const PIECES: &str = "pnbrqkaceh";
+/// A FEN comes after a title or two, if it comes at all.
+const LINES_TO_TRY: usize = 5;
+
+/// Whether `text` holds a FEN, be it a sound one or not.
+pub(crate) fn is_fen(text: &str) -> bool {
+    find(text).is_some()
+}
+
+pub(super) fn find(text: &str) -> Option<Result<BoardFile, ReadError>> {
+    let mut notes = Vec::new();
+    for line in lines(text).take(LINES_TO_TRY) {
+        let words = line.fields(Separator::Spaces).map(|word| word.offset);
+        let placement = words.take(3).find_map(|offset| {
+            let word = line.text[offset..].trim_start_matches('"');
+            let ranks = word.split([' ', '\t', '"', ',', ';']).next()?;
+            is_placement(ranks).then_some((line.text.len() - word.len(), ranks))
+        });
+        if let Some((offset, ranks)) = placement {
+            let file = |board| BoardFile { has_pieces: true, notes, ..BoardFile::from(board) };
+            return Some(read(line, offset, ranks).map(file));
+        }
+        notes.push(Note::Skipped(line.number));
+    }
+    None
+}
+
+fn is_placement(word: &str) -> bool {
+    let is_symbol = |c: char| c.is_ascii_digit() || PIECES.contains(c.to_ascii_lowercase());
+    // Three ranks of digits alone are more likely a date in a title.
+    let least_ranks = if word.contains(|c: char| c.is_ascii_alphabetic()) { 2 } else { 4 };
+    word.split('/').count() >= least_ranks
+        && word.split('/').all(|rank| !rank.is_empty() && rank.chars().all(is_symbol))
+}
+
+fn read(line: Line, mut offset: usize, ranks: &str) -> Result<Board, ReadError> {
+    let (mut pieces, mut width, mut height) = (Vec::new(), None, 0);
+    for rank in ranks.split('/') {
+        let mut x: u32 = 0;
+        for (is_gap, run) in &rank.chars().chunk_by(char::is_ascii_digit) {
+            let run: String = run.collect();
+            let cells = if is_gap { run.parse().unwrap_or(u32::MAX) } else { run.len() as u32 };
+            let end = x.saturating_add(cells);
+            if end > Cell::LIMIT as u32 {
+                return Err(line.error(offset, Flaw::Board(BoardError::BoardTooLarge)));
+            }
+            if !is_gap {
+                pieces.extend((x..end).map(|x| Cell::new(x as i32, height as i32)));
+            }
+            x = end;
+        }
+        let expected = *width.get_or_insert(x);
+        if x != expected {
+            return Err(line.error(offset, Flaw::Ragged(x as usize, expected as usize)));
+        }
+        (offset, height) = (offset + rank.len() + 1, height + 1);
+    }
+    let board = match (width.unwrap_or(0), height) {
+        (9, 10) => Board::xiangqi(),
+        (width, height) => Board::new(width, height)?,
+    };
+    Ok(board.block(pieces)?)
+}
