@@ -2,10 +2,15 @@
 
 mod board;
 pub mod check;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 pub mod compare;
 pub mod path;
 mod puzzle;
 pub mod read;
+pub mod render;
+
 mod search;
 pub mod tour;
 

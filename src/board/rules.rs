@@ -78,6 +78,24 @@ impl Rules {
         }
     }
 
+    /// The blocked cell that is all that stops the move, if there is one: a leg, or a cell on a ride.
+    pub fn blocker(&self, from: Cell, to: Cell) -> Option<Cell> {
+        let board = &self.board;
+        self.piece.steps().iter().find_map(|&step| {
+            let (mut cell, mut blocker) = (from, None);
+            for _ in 0..self.longest_ride(step) {
+                let next = board.shift(cell, step.dx, step.dy);
+                let mut way = step.legs().map(|(dx, dy)| board.shift(cell, dx, dy)).chain([next]);
+                blocker = blocker.or_else(|| way.find(|&cell| !board.is_free(cell)));
+                if next == to || !board.contains(next) {
+                    return blocker.filter(|_| next == to);
+                }
+                cell = next;
+            }
+            None
+        })
+    }
+
     fn neighbours(&self, cell: Cell, sign: i32) -> Vec<Cell> {
         let mut cells = Vec::with_capacity(self.piece.steps().len());
         self.for_each_neighbour(cell, sign, |next| cells.push(next));

@@ -60,6 +60,10 @@ impl Puzzle {
         &self.rules.piece
     }
 
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     /// The move graph, for petgraph's algorithms.
     ///
     /// # Errors

@@ -19,7 +19,10 @@ pub(crate) fn labels(
     if let Some(labels) = json::labels(text) {
         return Ok((labels?.iter().map(|label| graph.node(label)).collect(), Vec::new()));
     }
-    let rows = lines(text).map(|line| (line, nodes_of(line, graph))).collect_vec();
+    let mut rows = lines(text).map(|line| (line, nodes_of(line, graph))).collect_vec();
+    if rows.first().is_some_and(|(line, _)| line.text.trim() == "step,node") {
+        rows.iter_mut().for_each(|(_, nodes)| drop(nodes.drain(..nodes.len().min(1))));
+    }
     // Sentences around a route mention nodes too, so where arrows are used, only they count.
     let uses_arrows = rows.iter().any(|(line, _)| has_arrow(*line, graph));
     let is_data = |(line, nodes): &(Line, Vec<Option<NodeIndex>>)| match uses_arrows {
@@ -39,20 +42,25 @@ fn has_arrow(line: Line, graph: &GraphFile) -> bool {
     graph.node(line.text.trim()).is_none() && ["->", "→"].iter().any(|a| line.text.contains(a))
 }
 
-/// Labels may hold spaces and commas, so the split that finds the most of them wins.
 fn nodes_of(line: Line, graph: &GraphFile) -> Vec<Option<NodeIndex>> {
-    if let Some(node) = graph.node(line.text.trim()) {
-        return vec![Some(node)];
+    split_labels(line.text, graph).iter().map(|label| graph.node(label)).collect()
+}
+
+/// Labels may hold spaces and commas, so the split that finds the most of them wins.
+pub(crate) fn split_labels(line: &str, graph: &GraphFile) -> Vec<String> {
+    let is_known = |label: &str| graph.node(label).is_some();
+    if is_known(line.trim()) {
+        return vec![line.trim().into()];
     }
-    let text = line.text.replace("->", "\t").replace('→', "\t");
+    let text = line.replace("->", "\t").replace('→', "\t");
     let bare = text.trim().trim_start_matches(['[', '(']).trim_end_matches([']', ')']);
-    let node = |label: &str| graph.node(label).or_else(|| graph.node(label.trim_matches('\'')));
+    let label = |text: &str| if is_known(text) { text } else { text.trim_matches('\'') }.to_owned();
     let split = |(text, separator)| {
-        let fields = Line { text, ..line }.fields(separator).filter(|field| !field.text.is_empty());
-        fields.map(|field| node(&field.text)).collect_vec()
+        let fields = Line { text, number: 0 }.fields(separator);
+        fields.filter(|field| !field.text.is_empty()).map(|field| label(&field.text)).collect_vec()
     };
     let separators = Separator::MARKS.map(Separator::Mark).into_iter().chain([Separator::Spaces]);
     let splits = [&*text, bare].into_iter().cartesian_product(separators).map(split);
-    let known = |nodes: &Vec<Option<_>>| nodes.iter().flatten().count();
-    splits.max_by_key(|nodes| (known(nodes), nodes.len())).unwrap_or_default()
+    let known = |labels: &Vec<String>| labels.iter().filter(|label| is_known(label)).count();
+    splits.max_by_key(|labels| (known(labels), labels.len())).unwrap_or_default()
 }

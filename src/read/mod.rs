@@ -40,7 +40,7 @@ pub use error::{Flaw, ReadError};
 pub(crate) use estimates::estimates;
 pub(crate) use fen::is_fen;
 pub use graph_file::{GraphFile, GraphOptions};
-pub(crate) use labels::labels;
+pub(crate) use labels::{labels, split_labels};
 pub use legend::Legend;
 pub use note::Note;
 pub(crate) use route::{Written, route};

@@ -1,0 +1,246 @@
+//! A piece on a board as the world of a command.
+
+use itertools::Itertools;
+
+use super::board_options;
+use super::catalog::{AlgorithmName, StrategyName};
+use super::console::Console;
+use super::failure::{Failure, refuse};
+use super::options::SpaceOptions;
+use super::typed_cells::{self, CellReader};
+use super::world::{AnyAlgorithm, AnyHeuristic, AnyStrategy, Submission, World};
+use crate::board::{Board, BoardError, Cell, Coords, typed};
+use crate::path::Space;
+use crate::puzzle::{Direction, Distance, Puzzle, Roth, SquirrelCull};
+use crate::read::{self, BoardFile, Written};
+use crate::render::faults::{self, Claim};
+use crate::render::scene::{BoardScene, Scene};
+use crate::search::Random;
+use crate::tour::{TourSearch, Tours};
+
+pub(super) struct BoardWorld<'a> {
+    options: &'a SpaceOptions,
+    /// The board before `--block`, `--wrap` and any question.
+    file: BoardFile,
+    scene: BoardScene,
+}
+
+impl<'a> BoardWorld<'a> {
+    pub fn new(options: &'a SpaceOptions, file: BoardFile) -> Result<Self, Failure> {
+        let decimal_places = options.cost.as_ref().map_or(0, |costs| costs.decimal_places);
+        let coords = options.coords.unwrap_or_default();
+        let scene = BoardScene { puzzle: Puzzle::default(), coords, decimal_places };
+        let mut world = Self { options, file, scene };
+        world.set_up(None)?;
+        Ok(world)
+    }
+
+    /// Builds the puzzle. In a FEN, the piece on `start` is the one that moves, and blocks nothing.
+    fn set_up(&mut self, start: Option<Cell>) -> Result<(), Failure> {
+        let blocked = self.reader().cells(&self.options.block).map_err(|f| f.within("--block"))?;
+        let mut board = self.file.board.clone().plain_cost(10u32.pow(self.scene.decimal_places));
+        if let Some(start) = start.filter(|_| self.file.has_pieces) {
+            board = board.unblock(start);
+        }
+        let board = board.block(blocked)?.wrap(self.options.wrap.unwrap_or_default())?;
+        if self.options.coords.is_some_and(Coords::is_lettered) && board.size().is_none() {
+            return Err(BoardError::NoBottomRow.into());
+        }
+        let piece = board_options::piece(self.options, &board)?;
+        self.scene.puzzle = Puzzle::new(board, piece);
+        Ok(())
+    }
+
+    fn board(&self) -> &Board {
+        self.scene.puzzle.board()
+    }
+
+    fn reader(&self) -> CellReader<'_> {
+        CellReader { file: &self.file, given: self.options.coords, saw_letters: false }
+    }
+
+    /// Reads cells, and answers in their notation unless one was chosen.
+    fn cells(&mut self, words: &[String]) -> Result<Vec<Cell>, Failure> {
+        let mut reader = self.reader();
+        let cells = reader.cells(words)?;
+        if reader.saw_letters {
+            self.scene.coords = self.options.coords.unwrap_or(Coords::Algebraic);
+        }
+        Ok(cells)
+    }
+
+    fn must_be_free(&self, cell: Cell) -> Result<Cell, Failure> {
+        if !self.board().is_free(cell) {
+            let name = self.scene.name(cell);
+            refuse!("{name} is blocked; choose a free cell", "{name} 是障碍；请选择一个空格");
+        }
+        Ok(cell)
+    }
+
+    fn adopt(&mut self, board: Board) -> Result<(), Failure> {
+        self.file = board.into();
+        self.set_up(None)
+    }
+
+    /// Reads a list of cells. With no board given, a tour that fills a rectangle is taken to be on it.
+    fn listed(
+        &mut self,
+        mut cells: Vec<Cell>,
+        is_lettered: bool,
+        may_infer: bool,
+    ) -> Result<(Vec<Cell>, bool), Failure> {
+        if is_lettered {
+            let coords = typed_cells::lettered(self.options.coords, self.board())?;
+            self.scene.coords = self.options.coords.unwrap_or(coords);
+        }
+        let span = |axis: fn(&Cell) -> i32| {
+            cells.iter().map(axis).minmax().into_option().unwrap_or_default()
+        };
+        let ((left, right), (top, bottom)) = (span(|cell| cell.x), span(|cell| cell.y));
+        let last_row = self.board().size().map_or(0, |(_, height)| height as i32 - 1);
+        // Names count from the bottom-left corner, and numbers from the top-left.
+        let is_in_corner = left == 0 && if is_lettered { bottom == last_row } else { top == 0 };
+        let (width, height) = (right.abs_diff(left) + 1, bottom.abs_diff(top) + 1);
+        let closing = usize::from(cells.len() > 1 && cells.first() == cells.last());
+        let fills = u64::from(width) * u64::from(height) == (cells.len() - closing) as u64;
+        let is_inferred = may_infer && is_in_corner && fills;
+        if is_inferred {
+            cells.iter_mut().for_each(|cell| cell.y -= top);
+            self.adopt(Board::new(width, height)?)?;
+        }
+        self.set_up(cells.first().copied())?;
+        Ok((cells, is_inferred))
+    }
+}
+
+impl World for BoardWorld<'_> {
+    type Scene = BoardScene;
+
+    fn scene(&self) -> &BoardScene {
+        &self.scene
+    }
+
+    fn space(&self) -> impl Space<Node = Cell, Cost = u64> {
+        &self.scene.puzzle
+    }
+
+    fn tour(&self) -> TourSearch<'_, Cell> {
+        self.scene.puzzle.tour()
+    }
+
+    fn tours(&self) -> Tours<'_, Cell> {
+        self.scene.puzzle.tours()
+    }
+
+    fn pose(&mut self, words: &[String]) -> Result<Vec<Cell>, Failure> {
+        self.scene.coords = self.options.coords.unwrap_or_default();
+        let cells = self.cells(words)?;
+        if self.file.has_pieces {
+            self.set_up(cells.first().copied())?;
+        }
+        cells.into_iter().map(|cell| self.must_be_free(cell)).collect()
+    }
+
+    fn place(&mut self, word: &str) -> Result<Cell, Failure> {
+        match self.cells(&[word.into()])?[..] {
+            [cell] => Ok(cell),
+            _ => refuse!(
+                "'{word}' is not one cell; write one such as 3,4",
+                "“{word}”不是一个格子；请写成 3,4 这样"
+            ),
+        }
+    }
+
+    fn words(&self, line: &str) -> Vec<String> {
+        typed::words(&line.replace("->", " ").replace(['→', '"'], " "))
+    }
+
+    fn is_title(&self, words: &[String]) -> bool {
+        let is_mark = |word: &String| matches!(word.as_str(), "S" | "G" | "s" | "g");
+        let is_cell_part =
+            |word: &&String| word.ends_with(|c: char| c.is_ascii_digit()) || is_mark(word);
+        words.iter().filter(is_cell_part).count() * 2 <= words.len()
+            && !words.first().iter().any(is_cell_part)
+    }
+
+    fn marked_ends(&self) -> Option<[String; 2]> {
+        self.file.start.and(self.file.goal).map(|_| ["S".into(), "G".into()])
+    }
+
+    fn random_place(&self, random: &mut Random) -> Cell {
+        let (width, height) = self.board().size().unwrap_or((1, 1));
+        loop {
+            let cell = Cell::new(random.below(width) as i32, random.below(height) as i32);
+            if self.board().is_free(cell) {
+                return cell;
+            }
+        }
+    }
+
+    fn algorithm(&self, name: AlgorithmName) -> Result<AnyAlgorithm<Self>, Failure> {
+        Ok(name.for_any_space().unwrap_or_else(|| Box::new(Direction)))
+    }
+
+    fn strategy(&self, name: StrategyName) -> Result<AnyStrategy<Self>, Failure> {
+        Ok(match name {
+            StrategyName::Roth => Some(Box::new(Roth::new(self.board()))),
+            StrategyName::SquirrelCull => {
+                Some(Box::new(SquirrelCull::new(self.board(), self.scene.puzzle.piece())?))
+            }
+            _ => name.for_any_graph(),
+        })
+    }
+
+    fn heuristic(
+        &self,
+        name: &str,
+        _: Option<Cell>,
+        _: Console,
+    ) -> Result<AnyHeuristic<Self>, Failure> {
+        let piece = self.scene.puzzle.piece();
+        Ok(Box::new(match name.to_lowercase().as_str() {
+            "manhattan" => Distance::manhattan(self.board(), piece),
+            "euclidean" => Distance::euclidean(self.board(), piece),
+            _ => refuse!(
+                "'{name}' is no heuristic for a board; choose piece, zero, manhattan or euclidean",
+                "“{name}”不是棋盘的启发函数；请选择 piece、zero、manhattan 或 euclidean"
+            ),
+        }))
+    }
+
+    fn submission(
+        &mut self,
+        text: &str,
+        claim: Claim,
+        first_step: Option<i64>,
+    ) -> Result<Submission<Cell>, Failure> {
+        let is_given = self.options.board.is_some();
+        // The file before may have left its own board and notation.
+        self.scene.coords = self.options.coords.unwrap_or_default();
+        if is_given {
+            self.set_up(None)?
+        } else {
+            self.adopt(Board::default())?
+        }
+        let (written, notes) = read::route(text, self.scene.coords, self.board(), is_given)?;
+        let (route, first_step, is_board_inferred) = match written {
+            Written::Cells(cells, is_lettered) => {
+                let (cells, is_inferred) =
+                    self.listed(cells, is_lettered, !is_given && claim == Claim::Tour)?;
+                (Ok(cells), first_step.unwrap_or(1), is_inferred)
+            }
+            Written::Matrix(matrix) => {
+                let known = Some(self.board()).filter(|_| is_given && !self.file.has_pieces);
+                let first = first_step.unwrap_or_else(|| matrix.first_step(known));
+                if !is_given {
+                    self.adopt(matrix.board(first, claim == Claim::Tour)?)?;
+                }
+                self.set_up(matrix.steps(first).min().map(|(_, cell)| cell))?;
+                let steps = || matrix.steps(first).map(|(number, cell)| (cell, number)).collect();
+                let report = |fault| Box::new(faults::matrix_fault(&self.scene, fault, steps()));
+                (matrix.route(first, self.board()).map_err(report), first, !is_given)
+            }
+        };
+        Ok(Submission { route, first_step, is_board_inferred, notes })
+    }
+}

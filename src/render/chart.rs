@@ -1,0 +1,220 @@
+//! A comparison as charts: lines against the board's size for a sweep, and bars otherwise.
+
+use itertools::Itertools;
+use plotters::coord::Shift;
+use plotters::coord::ranged1d::{AsRangedCoord, ValueFormatter};
+use plotters::prelude::*;
+
+use super::language::{Language, Phrase, grouped, phrase};
+use super::markup::printable;
+use crate::compare::{Comparison, Row, Subject, Summary};
+
+type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
+
+const PANEL: (u32, u32) = (470, 420);
+const LEGEND_WIDTH: u32 = 170;
+const FONT: (&str, u32) = ("sans-serif", 17);
+const GRID: RGBColor = RGBColor(228, 228, 228);
+
+/// The Okabe-Ito colours, which stay apart in every common kind of colour blindness. Their yellow
+/// is left out as too faint on white, and markers tell apart the lines that share a colour.
+const COLOURS: [RGBColor; 7] = [
+    RGBColor(0, 114, 178),
+    RGBColor(230, 159, 0),
+    RGBColor(0, 158, 115),
+    RGBColor(213, 94, 0),
+    RGBColor(86, 180, 233),
+    RGBColor(204, 121, 167),
+    RGBColor(0, 0, 0),
+];
+
+/// An SVG of the work done, on a log axis, and the rate of success. They are drawn against the
+/// board's size if the rows have [several](Comparison::at_size), and as bars if not.
+pub fn chart<N>(comparison: &Comparison<N>) -> String {
+    chart_in(comparison, Language::English)
+}
+
+pub(crate) fn chart_in<N>(comparison: &Comparison<N>, language: Language) -> String {
+    let mut svg = String::new();
+    Charts::new(comparison, language).draw(&mut svg).expect("a string takes all that is drawn");
+    svg
+}
+
+struct Measure {
+    title: Phrase,
+    is_work: bool,
+    value: fn(&Summary) -> Option<f64>,
+}
+
+fn measures(subject: Subject) -> Vec<Measure> {
+    fn percent(part: usize, summary: &Summary) -> Option<f64> {
+        (summary.runs > 0).then(|| 100.0 * part as f64 / summary.runs as f64)
+    }
+    let rate = |title, value| Measure { title, is_work: false, value };
+    let mut measures = vec![
+        Measure {
+            title: phrase!("Cells expanded per run (log scale)", "每次运行扩展的格数（对数坐标）"),
+            is_work: true,
+            value: |summary| summary.expanded.map(|work| work.max(1.0)),
+        },
+        rate(phrase!("Success rate (% of runs)", "成功率（%）"), |s| percent(s.found, s)),
+    ];
+    if subject == Subject::Paths {
+        measures.push(rate(phrase!("Optimal (% of runs)", "最优率（%）"), |s| {
+            percent(s.optimal, s)
+        }));
+    }
+    measures
+}
+
+/// An algorithm's name, and its results by size.
+type Series = (String, Vec<(f64, Summary)>);
+
+struct Charts {
+    series: Vec<Series>,
+    measures: Vec<Measure>,
+    /// The title of the size axis, in a sweep.
+    size_title: Option<Phrase>,
+    language: Language,
+}
+
+impl Charts {
+    fn new<N>(comparison: &Comparison<N>, language: Language) -> Self {
+        let sizes = || comparison.rows.iter().filter_map(|row| row.size);
+        let is_square = sizes().all(|(width, height)| width == height);
+        let size = |row: &Row<N>| match row.size.unwrap_or_default() {
+            (side, _) if is_square => f64::from(side),
+            (width, height) => f64::from(width) * f64::from(height),
+        };
+        let series = comparison.rows.iter().map(|row| &row.name).unique().map(|name| {
+            let rows = comparison.rows.iter().filter(|row| row.name == *name);
+            let points = rows.map(|row| (size(row), row.summary()));
+            (printable(name), points.sorted_by(|a, b| a.0.total_cmp(&b.0)).collect())
+        });
+        let size_title = match is_square {
+            true => phrase!("Side of the board", "棋盘边长"),
+            false => phrase!("Cells of the board", "棋盘格数"),
+        };
+        let size_title = (!sizes().all_equal()).then_some(size_title);
+        Self {
+            series: series.collect(),
+            measures: measures(comparison.subject),
+            size_title,
+            language,
+        }
+    }
+
+    fn draw(&self, svg: &mut String) -> Drawn {
+        let width = PANEL.0 * self.measures.len() as u32;
+        let legend_width = if self.size_title.is_some() { LEGEND_WIDTH } else { 0 };
+        let page =
+            SVGBackend::with_string(svg, (width + legend_width, PANEL.1)).into_drawing_area();
+        page.fill(&WHITE)?;
+        let (panels, legend) = page.split_horizontally(width);
+        for (area, measure) in
+            panels.split_evenly((1, self.measures.len())).iter().zip(&self.measures)
+        {
+            if measure.is_work {
+                let values = self.points().filter_map(|(_, summary)| (measure.value)(summary));
+                let top = 10f64.powf(values.fold(10.0, f64::max).log10().ceil());
+                self.panel(area, measure, (1.0..top).log_scale())?;
+            } else {
+                self.panel(area, measure, 0.0..104.0)?;
+            }
+        }
+        if self.size_title.is_some() {
+            self.legend(&legend)?;
+        }
+        page.present()
+    }
+
+    fn points(&self) -> impl Iterator<Item = &(f64, Summary)> {
+        self.series.iter().flat_map(|(_, points)| points)
+    }
+
+    fn panel<Axis>(&self, area: &Area, measure: &Measure, axis: Axis) -> Drawn
+    where
+        Axis: AsRangedCoord<Value = f64, CoordDescType: ValueFormatter<f64>>,
+    {
+        let mut frame = ChartBuilder::on(area);
+        frame.caption(measure.title.get(self.language), (FONT.0, 20)).margin(14).margin_right(30);
+        let whole = |value: &f64| grouped(value.round());
+        if let Some(size_title) = &self.size_title {
+            let (least, most) =
+                self.points().map(|p| p.0).minmax().into_option().unwrap_or_default();
+            frame.x_label_area_size(46).y_label_area_size(if measure.is_work { 80 } else { 44 });
+            let mut chart = frame.build_cartesian_2d(least..most.max(least + 1.0), axis)?;
+            (chart.configure_mesh().label_style(FONT).bold_line_style(GRID).max_light_lines(0))
+                .x_labels(((most - least) as usize + 1).min(8))
+                .x_label_formatter(&whole)
+                .y_label_formatter(&whole)
+                .x_desc(size_title.get(self.language))
+                .draw()?;
+            for (index, (_, points)) in self.series.iter().enumerate() {
+                let value =
+                    |(size, summary): &(f64, Summary)| Some((*size, (measure.value)(summary)?));
+                let line = points.iter().filter_map(value);
+                chart.draw_series(LineSeries::new(line.clone(), colour(index).stroke_width(2)))?;
+                let every = points.len().div_ceil(12);
+                let marks = line.skip(index % every).step_by(every);
+                chart.draw_series(marks.map(|at| EmptyElement::at(at) + marker(index, (0, 0))))?;
+            }
+        } else {
+            // The first algorithm is drawn at the top.
+            let last = self.series.len().max(2) - 1;
+            let name = |place: &SegmentValue<usize>| match place {
+                SegmentValue::CenterOf(place) => self.series.get(last - place).map(|s| s.0.clone()),
+                _ => None,
+            };
+            frame.x_label_area_size(30).y_label_area_size(112);
+            let mut chart = frame.build_cartesian_2d(axis, (0..last).into_segmented())?;
+            (chart.configure_mesh().label_style(FONT).bold_line_style(GRID).max_light_lines(0))
+                .disable_y_mesh()
+                .x_labels(6)
+                .y_labels(last + 1)
+                .x_label_formatter(&whole)
+                .y_label_formatter(&|place| name(place).unwrap_or_default())
+                .draw()?;
+            let floor = chart.x_range().start;
+            chart.draw_series(self.series.iter().enumerate().filter_map(
+                |(index, (_, points))| {
+                    let (value, place) = ((measure.value)(&points.first()?.1)?, last - index);
+                    let corners = [
+                        (floor, SegmentValue::Exact(place)),
+                        (value, SegmentValue::Exact(place + 1)),
+                    ];
+                    let mut bar = Rectangle::new(corners, colour(index).filled());
+                    bar.set_margin(5, 5, 0, 0);
+                    Some(bar)
+                },
+            ))?;
+        }
+        Ok(())
+    }
+
+    fn legend(&self, area: &Area) -> Drawn {
+        for (index, (name, _)) in self.series.iter().enumerate() {
+            let y = 56 + 26 * index as i32;
+            area.draw(&PathElement::new([(0, y), (30, y)], colour(index).stroke_width(2)))?;
+            area.draw(&marker(index, (15, y)))?;
+            area.draw(&Text::new(name.clone(), (38, y - 6), FONT))?;
+        }
+        Ok(())
+    }
+}
+
+fn colour(series: usize) -> RGBColor {
+    COLOURS[series % COLOURS.len()]
+}
+
+/// A square, a diamond, or a triangle that points up or down.
+fn marker(series: usize, (x, y): (i32, i32)) -> Polygon<(i32, i32)> {
+    let corners: &[_] = match series % 4 {
+        0 => &[(-4, -4), (4, -4), (4, 4), (-4, 4)],
+        1 => &[(0, -6), (6, 0), (0, 6), (-6, 0)],
+        2 => &[(0, -6), (5, 4), (-5, 4)],
+        _ => &[(0, 6), (5, -4), (-5, -4)],
+    };
+    Polygon::new(corners.iter().map(|(dx, dy)| (x + dx, y + dy)).collect_vec(), colour(series))
+}

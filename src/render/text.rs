@@ -1,0 +1,87 @@
+//! An answer for a person: the verdict in a sentence, the board, and a line of statistics.
+
+use std::io::{self, Write};
+
+use itertools::Itertools;
+
+use super::language::{Phrase, grouped, phrase};
+use super::markup::printable;
+use super::report::{Body, Report, Shape, Status, Style};
+use super::scene::Scene;
+use super::value::time_for_people;
+use super::{rows, text_board};
+use crate::search::{Route, Stats};
+
+/// A longer route, or a larger graph, gives way to a summary.
+const MOST_LISTED: usize = 400;
+
+pub(crate) fn write<S: Scene>(
+    out: &mut dyn Write,
+    scene: &S,
+    report: &Report<S::Node>,
+    style: Style,
+) -> io::Result<()> {
+    let say = |phrase: &Phrase| printable(phrase.get(style.language));
+    writeln!(out, "{}", say(&report.headline))?;
+    for remark in &report.remarks {
+        writeln!(out, "{}", say(remark))?;
+    }
+    let route = report.route().filter(|(route, _)| !route.is_empty());
+    let has_picture = route.is_some()
+        || !matches!(report.body, Body::Nothing | Body::Moves | Body::Route(..))
+        || !(report.marked().is_empty() && report.circled().is_empty());
+    let board = has_picture.then(|| text_board::draw(scene, report, style)).flatten();
+    let mut is_whole = board.is_some();
+
+    if let (Body::Route(..), Some((route, shape))) = (&report.body, route)
+        && (shape == Shape::Path || board.is_none())
+    {
+        writeln!(out, "{}", arrows(scene, route, MOST_LISTED))?;
+        is_whole |= route.len() <= MOST_LISTED;
+    }
+    if let Some(board) = &board {
+        write!(out, "\n{board}\n")?;
+    } else if report.by_node().is_some() && scene.len() <= Some(MOST_LISTED as u64) {
+        write!(out, "\n{}\n", rows::table(scene, report, style))?;
+        is_whole = true;
+    }
+    if !is_whole
+        && (report.by_node().is_some() || route.is_some() && report.status == Status::Found)
+    {
+        let summary = phrase!(
+            "It is too large to show here; the plain and json formats have all of it.",
+            "内容太多，这里不全部显示；plain 和 json 格式包含完整结果。"
+        );
+        writeln!(out, "{}", say(&summary))?;
+    }
+    if report.status != Status::Error {
+        let legend = board.and_then(|_| text_board::legend(report));
+        let footer = [scene.title()].into_iter().chain(legend);
+        writeln!(out, "{}", footer.map(|part| say(&part)).join(" · "))?;
+    }
+    match &report.stats {
+        Some(stats) => writeln!(out, "{}", say(&statistics(stats))),
+        None => Ok(()),
+    }
+}
+
+/// The route as `a → b → c`. One of over `most` cells shows only its first few.
+pub(crate) fn arrows<S: Scene>(scene: &S, route: &Route<S::Node>, most: usize) -> String {
+    let shown = if route.len() <= most { most } else { 8 };
+    let names = route.iter().take(shown).map(|node| printable(&scene.name(node)));
+    names.chain((route.len() > shown).then(|| "…".into())).join(" → ")
+}
+
+fn statistics(stats: &Stats) -> Phrase {
+    let [expanded, generated, stored, backtracks] =
+        [stats.expanded, stats.generated, stats.stored, stats.backtracks].map(grouped);
+    let name = match stats.stages.iter().map(|stage| stage.name).unique().join(", ") {
+        stages if stages.is_empty() || stages == stats.algorithm => stats.algorithm.to_string(),
+        stages => format!("{} ({stages})", stats.algorithm),
+    };
+    let time = time_for_people(stats.time);
+    phrase!(
+        "{name}: expanded {expanded}, generated {generated}, stored {stored}, backtracks {backtracks}, {time}",
+        "{name}：扩展 {expanded}，生成 {generated}，存储 {stored}，回溯 {backtracks}，用时 {time}"
+    )
+}

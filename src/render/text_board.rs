@@ -1,0 +1,119 @@
+//! A board in characters, with labelled axes.
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use super::language::{Phrase, phrase};
+use super::report::{Body, Report, Shape, Status, Style};
+use super::scene::{BoardScene, Scene};
+use crate::board::{Cell, Coords};
+use crate::puzzle::Puzzle;
+use crate::search::{Outcome, Route};
+
+const MOST_COLUMNS: usize = 200;
+const MOST_ROWS: u32 = 100;
+
+/// The board with the route's step numbers, its start in brackets and its end in parentheses.
+/// It is `None` if the board is too large to read: over 100 rows, or 200 characters across.
+pub fn route(puzzle: &Puzzle, route: &Route<Cell>) -> Option<String> {
+    let scene = BoardScene { puzzle: puzzle.clone(), coords: Coords::Xy, decimal_places: 0 };
+    let report = Report::new(Status::Found, Phrase::default());
+    draw(&scene, &report.with(Body::Route(route.clone(), Shape::Path)), Style::default())
+}
+
+/// The terminal's codes for colours.
+#[derive(Clone, Copy)]
+enum Ink {
+    Normal = 0,
+    Faint = 2,
+    Red = 31,
+    Green = 32,
+    Yellow = 33,
+    Cyan = 36,
+}
+
+pub(super) fn draw<S: Scene>(scene: &S, report: &Report<S::Node>, style: Style) -> Option<String> {
+    let grid = scene.grid()?;
+    let (width, height) = grid.board.size()?;
+    if height > MOST_ROWS || width as usize > MOST_COLUMNS / 3 {
+        return None;
+    }
+    let glyph = glyphs(report, style);
+    let cell = |cell| glyph((grid.node)(cell), grid.board.is_free(cell));
+    let rows = grid.rows().map(|row| row.map(cell).collect_vec()).collect_vec();
+    let columns =
+        (0..width as i32).map(|x| (format!(" {} ", grid.coords.column_label(x)), Ink::Faint));
+    let columns = columns.collect_vec();
+    let cell_width = rows.iter().flatten().chain(&columns).map(|(text, _)| text.len()).max()?;
+    if cell_width * width as usize > MOST_COLUMNS {
+        return None;
+    }
+
+    let paint = |text: String, ink: Ink| match style.colour {
+        true => format!("\x1b[{}m{text}\x1b[0m", ink as u8),
+        false => text,
+    };
+    let line = |cells: &[(String, Ink)]| {
+        cells.iter().map(|(text, ink)| paint(format!("{text:>cell_width$}"), *ink)).join("")
+    };
+    let labels = (0..height as i32).map(|y| grid.coords.row_label(y, grid.board)).collect_vec();
+    let margin = labels.iter().map(String::len).max()?;
+    let mut lines = vec![
+        format!("{:margin$}   {}", "", line(&columns)),
+        paint(
+            format!("{:margin$} +{}", "", "-".repeat(1 + cell_width * width as usize)),
+            Ink::Faint,
+        ),
+    ];
+    for (label, row) in labels.iter().zip(&rows) {
+        lines.push(paint(format!("{label:>margin$} | "), Ink::Faint) + &line(row));
+    }
+    Some(lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect())
+}
+
+/// What stands in a cell, between the two characters that can mark it.
+fn glyphs<'a, N: Copy + Eq + std::hash::Hash>(
+    report: &'a Report<N>,
+    style: Style,
+) -> impl Fn(N, bool) -> (String, Ink) + 'a {
+    let numbers = report.step_numbers(style.first_step);
+    let (first, last) = report.route().map_or((None, None), |(r, _)| (r.first(), r.last()));
+    let marked: FxHashSet<N> = report.marked().iter().copied().collect();
+    let circled: FxHashSet<N> = report.circled().iter().copied().collect();
+    move |node, is_free| {
+        let (text, ink) = match (&report.body, numbers.get(&node)) {
+            (_, Some(number)) => (number.to_string(), Ink::Normal),
+            _ if !is_free => ("#".into(), Ink::Normal),
+            (Body::Distances(to), _) if to(node).is_some() => {
+                (to(node).unwrap_or_default().0, Ink::Normal)
+            }
+            (Body::Starts(starts), _) => match starts.get(&node) {
+                Some(Outcome::Found) => ("Y".into(), Ink::Green),
+                Some(Outcome::Impossible) => (".".into(), Ink::Faint),
+                _ => ("?".into(), Ink::Yellow),
+            },
+            _ if marked.contains(&node) => ("X".into(), Ink::Red),
+            _ => (".".into(), Ink::Faint),
+        };
+        match Some(node) {
+            _ if circled.contains(&node) => (format!("({text})"), Ink::Yellow),
+            _ if marked.contains(&node) && text != "X" => (format!(">{text}<"), Ink::Red),
+            node if node == first => (format!("[{text}]"), Ink::Green),
+            node if node == last => (format!("({text})"), Ink::Cyan),
+            _ => (format!(" {text} "), ink),
+        }
+    }
+}
+
+/// What the signs on the board mean.
+pub(super) fn legend<N: Copy + Eq + std::hash::Hash>(report: &Report<N>) -> Option<Phrase> {
+    match report.body {
+        Body::Nothing => Some(phrase!("X marked, ( ) circled", "X 为标记的格子，( ) 为圈出的格子")),
+        Body::Starts(_) => {
+            Some(phrase!("Y starts a tour, . does not, ? undecided", "Y 可作起点，. 不可，? 未决"))
+        }
+        Body::Distances(_) => None,
+        _ if !report.marked().is_empty() => Some(phrase!("> < the fault", "> < 为出错之处")),
+        _ => Some(phrase!("[ ] start, ( ) end", "[ ] 为起点，( ) 为终点")),
+    }
+}
