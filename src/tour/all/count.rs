@@ -101,7 +101,22 @@ mod tests {
         if is_two_way { graph.two_way(meter).unwrap() } else { graph }
     }
 
-    /// The front door picks one method, so here both are run. Bad orders make for wide states.
+    /// The front door picks one method, so this runs both. It sweeps the nodes in an order that
+    /// moves each by less than `disorder`, and returns whether there is a tour.
+    fn compare(graph: &Compact, ends: Ends<Id>, disorder: u32, random: &mut Random) -> bool {
+        let meter = &mut Meter::new(&Budget::default());
+        let Some(plain) = Plain::new(graph, ends, meter).unwrap() else { return false };
+        let (mut walk, mut met) = (Walk::new(&plain.graph, Rule::Tightest), 0_u32);
+        while walk.advance(u64::MAX, meter).unwrap() {
+            met += 1;
+        }
+        let mut cells: Vec<_> = graph.nodes().collect();
+        cells.sort_by_cached_key(|&cell| cell + random.below(disorder));
+        let swept = sweep::count(&plain.graph, &plain.sweep_order(&cells), 1, 0, meter);
+        assert_eq!(swept, Ok(met.into()), "{graph:?} {ends:?}");
+        met > 0
+    }
+
     #[test]
     fn the_sweep_agrees_with_the_walk() {
         let (random, meter) = (&mut Random::new(1), &mut Meter::new(&Budget::default()));
@@ -113,18 +128,22 @@ mod tests {
             let to = (from + 1 + random.below(len - 1)) % len;
             let from = (random.below(2) == 0).then_some(from);
             let ends = Ends { from, to: (random.below(2) == 0 && !closed).then_some(to), closed };
-            let Some(plain) = Plain::new(&graph, ends, meter).unwrap() else { continue };
-
-            let (mut walk, mut met) = (Walk::new(&plain.graph, Rule::Tightest), 0_u32);
-            while walk.advance(u64::MAX, meter).unwrap() {
-                met += 1;
-            }
-            let mut cells: Vec<_> = graph.nodes().collect();
-            cells.sort_by_cached_key(|&cell| cell + random.below(1 + case as u32 % 5 * 4));
-            let swept = sweep::count(&plain.graph, &plain.sweep_order(&cells), 1, 0, meter);
-            assert_eq!(swept, Ok(met.into()), "{graph:?} {ends:?}");
-            with_tours += u32::from(met > 0);
+            with_tours += u32::from(compare(&graph, ends, 1 + case as u32 % 5 * 4, random));
         }
         assert!(with_tours > 300, "only {with_tours} graphs had tours");
+    }
+
+    /// A ring that is swept in no order has a wide frontier but few states.
+    #[test]
+    fn states_of_every_size_agree_with_the_walk() {
+        let (random, meter) = (&mut Random::new(1), &mut Meter::new(&Budget::default()));
+        for len in (20..=120).step_by(4) {
+            let moves = Lists::build(len as usize, 0, meter, |node, list| {
+                list.push((node + 1) % len);
+                list.extend((node % 20 < 2).then_some((node + 2) % len));
+            });
+            let ring = Compact::new(moves.unwrap(), meter).unwrap().two_way(meter).unwrap();
+            assert!(compare(&ring, Ends { closed: true, ..Ends::ANY }, 10_000, random));
+        }
     }
 }
