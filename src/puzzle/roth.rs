@@ -25,6 +25,7 @@ impl Strategy<Cell> for Roth {
         "roth"
     }
 
+    #[inline]
     fn score(&mut self, candidate: Spot<'_, Cell>, _: &View<'_, Cell>) -> Score {
         let Cell { x, y } = *candidate.node();
         let (dx, dy) = self.far_corner.offset_to(Cell::new(2 * x, 2 * y));

@@ -26,6 +26,38 @@ impl Settings {
     pub const TEXTBOOK: Self = Self { prune: false, backtrack: true, patience: u64::MAX };
 }
 
+/// A strategy together with a backtracker compiled for it. Boxing the two as one lets the compiler
+/// inline the scoring, which runs for every move.
+pub(super) trait Engine<N> {
+    fn name(&self) -> &str;
+
+    fn search(
+        &mut self,
+        graph: &Compact,
+        nodes: &[N],
+        ends: Ends<Id>,
+        settings: Settings,
+        run: &mut Run<'_, Id>,
+    ) -> Verdict<Id>;
+}
+
+impl<N, S: Strategy<N>> Engine<N> for S {
+    fn name(&self) -> &str {
+        Strategy::name(self)
+    }
+
+    fn search(
+        &mut self,
+        graph: &Compact,
+        nodes: &[N],
+        ends: Ends<Id>,
+        settings: Settings,
+        run: &mut Run<'_, Id>,
+    ) -> Verdict<Id> {
+        Backtracker::search(graph, nodes, ends, self, settings, run)
+    }
+}
+
 pub(super) struct Backtracker<'a, N, S: ?Sized> {
     trail: Trail<'a>,
     nodes: &'a [N],
@@ -48,12 +80,13 @@ impl<'a, N, S: Strategy<N> + ?Sized> Backtracker<'a, N, S> {
         run: &mut Run<'_, Id>,
     ) -> Verdict<Id> {
         // The trail, the longest route, and a stack of up to all the moves.
-        let bytes = 2 * graph.bytes() + (graph.len() * (16 + size_of::<N>())) as u64;
-        if let Err(stop) = run.meter.fits(bytes) {
-            return stop.into();
-        }
+        let bytes = 3 * graph.bytes() + (graph.len() * (20 + size_of::<N>())) as u64;
+        let trail = match run.meter.fits(bytes).and_then(|()| Trail::new(graph, run.meter)) {
+            Ok(trail) => trail,
+            Err(stop) => return stop.into(),
+        };
         let mut this = Self {
-            trail: Trail::new(graph),
+            trail,
             nodes,
             ends,
             strategy,
@@ -62,13 +95,14 @@ impl<'a, N, S: Strategy<N> + ?Sized> Backtracker<'a, N, S> {
             longest: Longest::default(),
         };
         let result = this.explore(settings, run);
-        this.longest.update(&this.trail.route);
+        let (route, longest) = (this.trail.route, this.longest.route);
+        let longest = std::cmp::max_by_key(longest, route, Vec::len);
         let stored = &mut run.meter.stats.stored;
-        *stored = (*stored).max(this.longest.route.len() as u64);
+        *stored = (*stored).max(longest.len() as u64);
         match result {
-            Ok(true) => Verdict::Found(Route::from(this.trail.route)),
+            Ok(true) => Verdict::Found(Route::from(longest)),
             Ok(false) => Verdict::Impossible(Cause::Exhausted.into()),
-            Err(stop) => Verdict::undecided(stop, this.longest.route),
+            Err(stop) => Verdict::undecided(stop, longest),
         }
     }
 
@@ -123,9 +157,10 @@ impl<'a, N, S: Strategy<N> + ?Sized> Backtracker<'a, N, S> {
         let trail = &self.trail;
         let view = View { trail, nodes: self.nodes, random: RefCell::new(&mut run.random) };
         let kept_for_last = self.ends.to.filter(|_| trail.unvisited() > 1);
-        let moves = trail.graph.successors(node);
+        let moves = trail.successors(node);
+        run.meter.work(moves.len() as u64)?;
         self.scored.clear();
-        for &next in moves {
+        for next in moves {
             if !trail.is_visited(next) && Some(next) != kept_for_last {
                 let score = self.strategy.score(view.spot(next), &view);
                 run.observer.tell(|| Event::Score(next, score));
@@ -136,7 +171,7 @@ impl<'a, N, S: Strategy<N> + ?Sized> Backtracker<'a, N, S> {
         self.scored.sort_by_key(|&(score, _)| score);
         self.stack.extend(self.scored.iter().rev().map(|&(_, next)| next));
         run.meter.stats.generated += self.scored.len() as u64;
-        run.meter.work(moves.len() as u64)
+        Ok(())
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use petgraph::visit::{IntoNeighbors, IntoNodeIdentifiers, NodeIndexable};
 
 use super::auto;
-use super::backtrack::{Backtracker, Settings};
+use super::backtrack::{Engine, Settings};
 use super::compact::Id;
 use super::ends::Ends;
 use super::ground::{Ground, Numbered, Petgraph};
@@ -38,7 +38,7 @@ where
 pub struct TourSearch<'a, N> {
     pub(super) ground: Box<dyn Ground<N> + 'a>,
     pub(super) ends: Ends<N>,
-    pub(super) strategy: Option<Box<dyn Strategy<N> + 'a>>,
+    pub(super) strategy: Option<Box<dyn Engine<N> + 'a>>,
     settings: Settings,
     pub(super) budget: Budget,
     seed: u64,
@@ -179,7 +179,7 @@ impl<'a, N: Clone + PartialEq> TourSearch<'a, N> {
                     self.settings.prune.then(|| proofs::at_a_glance(graph, ends, run.meter));
                 match proof {
                     Some(Err(halt)) => halt.into_verdict(Vec::new()),
-                    _ => Backtracker::search(graph, nodes, ends, strategy, self.settings, run),
+                    _ => strategy.search(graph, nodes, ends, self.settings, run),
                 }
             }
             None => auto::decide(graph, ends, run),
