@@ -12,6 +12,7 @@ Needs a Unix system.
 """
 import argparse
 import json
+import os
 import resource
 import subprocess
 import sys
@@ -50,6 +51,8 @@ def edges(piece, width, height, closed):
 
 def count_with_graphillion(case, traversal, gigabytes):
     """Runs in the child process."""
+    # Its idle threads spin by default, which slows it many times over if anything else runs.
+    os.environ.setdefault("OMP_WAIT_POLICY", "passive")
     from graphillion import GraphSet
 
     resource.setrlimit(resource.RLIMIT_AS, (int(gigabytes * 1e9),) * 2)
@@ -85,7 +88,7 @@ def row(case, args):
     if any(count != ours[1] for _, count in finished):
         sys.exit(f"the counts for {case} differ: {ours} and {finished}")
     if finished:
-        theirs, ratio = f"{min(finished)[0]:.3g} s", f"{min(finished)[0] / ours[0]:.1f}"
+        theirs, ratio = f"{min(finished)[0]:.3g} s", f"{min(finished)[0] / ours[0]:.0f}"
     else:
         theirs, ratio = " or ".join(sorted(set(tries))), "-"
     name = f"{piece} {width}x{height} {'closed' if closed else 'open'}"
