@@ -8,8 +8,8 @@ mod hull;
 mod roth;
 mod space;
 mod squirrel_cull;
-mod tiling;
 mod sums;
+mod tiling;
 
 pub use direction::Direction;
 pub use distance::Distance;

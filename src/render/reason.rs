@@ -58,6 +58,15 @@ pub(super) fn cause(cause: &Cause) -> Phrase {
             "巡游在每个格子连着两步，在端点连着一步，所以标记的格子至少需要 {needed} 步；\
              而圈出的邻居只能提供 {available} 步"
         ),
+        Cause::ShortageOfColour { needed, available, ends } => format!(
+            "每走一步都换颜色，按两种颜色的格数，标记的格子{}；每个格子连着两步，端点连着一步，\
+             所以它们至少需要 {needed} 步，而圈出的邻居只能提供 {available} 步",
+            if *ends == 0 {
+                "都不能作巡游的端点"
+            } else {
+                "中至多有一个能作巡游的端点"
+            }
+        ),
         Cause::Bottleneck { needed, available } => format!(
             "标记的格子中至少有 {needed} 个各需要一个不同的后继，但能作后继的只有圈出的 {available} 个"
         ),

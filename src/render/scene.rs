@@ -171,7 +171,10 @@ pub(super) fn piece_name(name: &str) -> Phrase {
         "nightrider" => "连跳马",
         "piece" => "自定义棋子",
         other => {
-            return Phrase::translating(name, format!("棋子 {}", other.trim_end_matches("-leaper")));
+            return Phrase::translating(
+                name,
+                format!("棋子 {}", other.trim_end_matches("-leaper")),
+            );
         }
     };
     Phrase::translating(name, chinese)

@@ -132,6 +132,17 @@ pub enum Cause {
         /// The most that their neighbours can supply.
         available: u64,
     },
+    /// A [`Shortage`](Self::Shortage) among cells of one colour, which holds because the colour
+    /// count leaves them fewer ends of the tour.
+    #[non_exhaustive]
+    ShortageOfColour {
+        /// The fewest moves that the marked cells need.
+        needed: u64,
+        /// The most that their neighbours can supply.
+        available: u64,
+        /// How many ends of the tour can be among the marked cells: 0 or 1.
+        ends: u64,
+    },
     /// With one-way moves: the marked cells need more next cells than the circled ones, which are
     /// all that can follow them.
     #[non_exhaustive]
@@ -169,7 +180,7 @@ impl Cause {
             | Self::ColourOfEnd { .. }
             | Self::ColourOfBothEnds { .. } => "colours",
             Self::Cut { .. } => "cut",
-            Self::Shortage { .. } => "shortage",
+            Self::Shortage { .. } | Self::ShortageOfColour { .. } => "shortage",
             Self::Bottleneck { .. } => "bottleneck",
             Self::NoCover => "no-cover",
             Self::SealedOff => "sealed-off",
@@ -252,6 +263,13 @@ impl fmt::Display for Cause {
                 f,
                 "a tour has two moves at each cell and one at each end, so it needs at least \
                  {needed} at the marked cells; their circled neighbours can supply only {available}"
+            ),
+            Self::ShortageOfColour { needed, available, ends } => write!(
+                f,
+                "every move changes colour, and the count of each colour lets {} of the marked \
+                 cells be an end of the tour, so they need at least {needed} moves, two at a cell \
+                 and one at an end; their circled neighbours can supply only {available}",
+                if *ends == 0 { "none" } else { "only one" }
             ),
             Self::Bottleneck { needed, available } => write!(
                 f,

@@ -81,6 +81,9 @@ fn covers() {
     let three_corners = [(0, 1), (0, 2), (0, 3), (0, 4), (1, 2), (1, 3), (1, 4)];
     let answer = Question::undirected(5, &three_corners, Ends::CLOSED).decide();
     says(answer, "shortage", "at least 6 at the marked cells; their circled neighbours can supply");
+    let dead_ends_alike = [(0, 1), (1, 2), (2, 3), (3, 4), (2, 5), (5, 6), (6, 3), (6, 7), (7, 2)];
+    let answer = Question::undirected(8, &dead_ends_alike, Ends::ANY).decide();
+    says(answer, "shortage", "lets only one of the marked cells be an end");
     let funnel = [(0, 1), (0, 2), (1, 3), (2, 3), (3, 0), (3, 4), (4, 0)];
     says(Question::directed(5, &funnel, Ends::CLOSED).decide(), "bottleneck", "at least 2");
     says(decide(&puzzle(8, 10, "giraffe"), Ends::CLOSED), "sealed-off", "loops of their own");

@@ -79,7 +79,24 @@ pub fn holds(question: &Question, cause: &Cause, marked: &[usize], circled: &[us
                 && removed > 0
                 && parts > most
         }
-        Cause::Shortage { needed, available, .. } => {
+        Cause::Shortage { needed, available, .. }
+        | Cause::ShortageOfColour { needed, available, .. } => {
+            let spare = match *cause {
+                Cause::ShortageOfColour { ends, .. } => {
+                    let colour = colour_of(&neighbours, marked[0]);
+                    let has_colour = |node: &&usize| colour.contains(node);
+                    // A tour takes the colours in turn, which tells how many ends have this one.
+                    let all_ends = 1 + 2 * colour.len() - question.len();
+                    let spare = all_ends - given.iter().filter(has_colour).count();
+                    assert_eq!(marked.iter().filter(has_colour).count(), marked.len());
+                    assert_eq!(
+                        ends as usize,
+                        spare + marked.iter().filter(|n| given.contains(n)).count()
+                    );
+                    spare
+                }
+                _ => spare,
+            };
             let moves_at = |node: &usize| 2 - usize::from(given.contains(node));
             let supply = |node: &usize| {
                 neighbours[*node].iter().filter(|n| marked.contains(n)).count().min(moves_at(node))
@@ -117,6 +134,14 @@ fn underlying(question: &Question) -> Vec<Vec<usize>> {
         }
     }
     neighbours
+}
+
+/// The cells an even number of moves from `origin`.
+fn colour_of(neighbours: &[Vec<usize>], origin: usize) -> BTreeSet<usize> {
+    let two_on = |near: &Vec<usize>| near.iter().flat_map(|&n| neighbours[n].clone()).collect();
+    let colour = flood(&neighbours.iter().map(two_on).collect::<Vec<_>>(), origin, &[]);
+    assert!(!colour.contains(&neighbours[origin][0]), "a move keeps its colour");
+    colour
 }
 
 fn flood(moves: &[Vec<usize>], origin: usize, walls: &[usize]) -> BTreeSet<usize> {

@@ -40,10 +40,10 @@ impl<'a> Circuit<'a> {
         }
     }
 
-    /// A bound on the memory of every stage but the complete search, the graph included.
+    /// A bound on the memory of the graph, its circuit, a cover and the means to merge it.
     pub fn bytes_for(graph: &Compact) -> u64 {
         let halves = if graph.is_reversible() { 1 } else { 2 };
-        5 * graph.bytes() + 100 * halves * graph.len() as u64
+        2 * graph.bytes() + 96 * halves * graph.len() as u64
     }
 
     fn two_way(
@@ -135,6 +135,11 @@ impl<'a> Circuit<'a> {
     #[inline]
     pub fn fixed(&self, node: Id) -> Id {
         self.fixed[node as usize]
+    }
+
+    /// How many edges a cover must choose at `node`.
+    pub fn free_edges(&self, node: Id) -> usize {
+        if self.fixed(node) == NONE { 2 } else { 1 }
     }
 
     #[inline]

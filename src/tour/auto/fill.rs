@@ -88,20 +88,33 @@ fn search_from(
     alternator.search(circuit, cover, start, |_, _| true, has_room, run)
 }
 
-/// The nodes that a failed search reached are short of neighbours. Where they are short only by
-/// way of a helper, the count cannot be shown on the board, so this tries a few other searches.
+/// The nodes that a failed search reached are short of neighbours. If a helper is among them, the
+/// count may not show on the board, so this tries a few other searches too.
 fn explain<T>(
     circuit: &Circuit,
     cover: &Cover,
     alternator: &mut Alternator,
     run: &mut Run<'_, Id>,
 ) -> Result<T, Halt> {
-    let needy = circuit.cells(alternator.reached());
-    supply::check(circuit.graph, circuit.ends, &needy)?;
+    let needy = show_shortage(circuit, alternator)?;
     for root in circuit.nodes().filter(|&node| cover.vacancies(node) > 0).take(PASSES) {
         if let Search::Exhausted = search_from(root, circuit, cover, alternator, run)? {
-            supply::check(circuit.graph, circuit.ends, &circuit.cells(alternator.reached()))?;
+            show_shortage(circuit, alternator)?;
         }
     }
     Err(Reason::new(Cause::NoCover, needy).into())
+}
+
+/// Fails with the count among the cells that the last search reached, or else returns them.
+fn show_shortage(circuit: &Circuit, alternator: &Alternator) -> Result<Vec<Id>, Reason<Id>> {
+    let needy = circuit.cells(alternator.reached());
+    // Each spare end is an edge to a helper, which only a node on the other side can have.
+    let root = alternator.reached().next().expect("a search has a root");
+    let faces_root = |&helper: &Id| {
+        circuit.sides.as_ref().is_none_or(|sides| sides[helper as usize] != sides[root as usize])
+    };
+    let helpers = circuit.nodes().skip(circuit.first_helper() as usize).filter(faces_root);
+    let spare_ends = helpers.map(|helper| circuit.free_edges(helper)).sum();
+    supply::check(circuit.graph, circuit.ends, &needy, spare_ends)?;
+    Ok(needy)
 }

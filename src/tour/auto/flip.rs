@@ -1,7 +1,7 @@
 //! Joins the cycles that no single trade can, by flipping alternating cycles near them.
 //!
-//! A flip that leaves more cycles is taken back. One that leaves as many is kept, because it
-//! changes the shape of a stubborn cycle until some flip does join it to another.
+//! A flip that leaves more cycles is usually taken back. One that leaves as many is kept, because
+//! it changes the shape of a stubborn cycle until some flip does join it to another.
 
 use std::collections::VecDeque;
 
@@ -17,6 +17,9 @@ use crate::tour::run::Run;
 
 /// The edges that half of the searches may look at. A quarter get twice as many, and so on.
 const LEAST_LIMIT: usize = 128;
+
+/// One in this many of the flips that make one more cycle is kept, as a way out of a rut.
+const UPHILL_ODDS: u32 = 64;
 
 /// What one edge of a flip costs, in steps.
 const STEPS_PER_EDGE: u64 = 4;
@@ -106,7 +109,7 @@ impl Flipper {
     fn try_flip(&mut self, trail: &[Id], random: &mut Random) -> bool {
         let before = self.strands.cycles();
         self.trade(&trail[1..], trail);
-        let is_kept = self.strands.cycles() <= before + usize::from(random.below(64) == 0);
+        let is_kept = self.strands.cycles() <= before + usize::from(random.below(UPHILL_ODDS) == 0);
         if !is_kept {
             self.trade(trail, &trail[1..]);
         }

@@ -9,7 +9,8 @@
 //! | `cuts` | Looks for a reason why they will not join |
 //! | `search` | Takes turns at joining and at a complete search, for twice as long each time |
 //!
-//! Stages hand over by step counts, so a seed gives the same answer on any machine.
+//! From `cover` on, every question has the one form that [`circuit`] gives it. Stages hand over
+//! by step counts, so a seed gives the same answer on any machine.
 
 mod alternate;
 pub(super) mod circuit;
@@ -48,6 +49,16 @@ const LONGEST_ATTEMPT: u64 = 10_000;
 /// Enough to settle the graphs of one or two nodes, which the later stages cannot take.
 const SPARE_PLACEMENTS: u64 = 16;
 
+/// The steps without a gain, besides one for each node, after which a reason is looked for.
+const FIRST_PATIENCE: u64 = 1000;
+
+/// About what it costs to set up the SAT solver, in steps for each node. Flips get as much first.
+const SAT_SETUP: u64 = 32;
+
+/// How many steps the SAT solver gets for each step of the flips.
+const SAT_SHARE: u64 = 4;
+
+/// Finds a tour or a reason, unless the budget runs out. A closed tour needs three nodes.
 pub(crate) fn decide(graph: &Compact, ends: Ends<Id>, run: &mut Run<'_, Id>) -> Verdict<Id> {
     run.begin_stage("proofs");
     let colours = match proofs::at_a_glance(graph, ends, run.meter) {
@@ -82,8 +93,10 @@ pub(crate) fn decide(graph: &Compact, ends: Ends<Id>, run: &mut Run<'_, Id>) -> 
     }
 }
 
+/// The stages that work on edges. If they succeed, `cover` is the tour.
 fn make_one_cycle(circuit: &Circuit, cover: &mut Cover, run: &mut Run<'_, Id>) -> Result<(), Halt> {
     if !fill::fill(circuit, cover, run)? {
+        // Odd cycles hid the last edges of the cover, if it has any.
         run.begin_stage("search");
         *cover = Sat::new(circuit, cover, run.meter)?.run(u64::MAX, run)?.ok_or(Stop::Steps)?;
         cover.show(circuit, Event::Link, &mut run.observer);
@@ -97,7 +110,7 @@ fn make_one_cycle(circuit: &Circuit, cover: &mut Cover, run: &mut Run<'_, Id>) -
         return Ok(());
     }
     let mut flipper = Flipper::new(circuit, cover, run.meter)?;
-    if flipper.run(circuit, cover, 1000 + circuit.len() as u64, run)? {
+    if flipper.run(circuit, cover, FIRST_PATIENCE + circuit.len() as u64, run)? {
         return Ok(());
     }
 
@@ -106,13 +119,13 @@ fn make_one_cycle(circuit: &Circuit, cover: &mut Cover, run: &mut Run<'_, Id>) -
 
     run.begin_stage("search");
     cover.show(circuit, Event::Link, &mut run.observer);
-    let (mut patience, mut sat) = (32 * circuit.len() as u64, None);
+    let (mut patience, mut sat) = (SAT_SETUP * circuit.len() as u64, None);
     while !flipper.run(circuit, cover, patience, run)? {
         let sat = match &mut sat {
             Some(sat) => sat,
             None => sat.insert(Sat::new(circuit, cover, run.meter)?),
         };
-        if let Some(tour) = sat.run(4 * patience, run)? {
+        if let Some(tour) = sat.run(SAT_SHARE * patience, run)? {
             cover.show(circuit, Event::Unlink, &mut run.observer);
             *cover = tour;
             cover.show(circuit, Event::Link, &mut run.observer);
@@ -142,7 +155,7 @@ fn look_for_cuts<'a>(
 /// direction are much easier to find in that form.
 fn refute_as_two_way(circuit: &Circuit, run: &mut Run<'_, Id>) -> Result<(), Halt> {
     let run = &mut run.unwatched();
-    run.meter.fits(2 * Circuit::bytes_for(circuit.graph))?;
+    run.meter.fits(3 * Circuit::bytes_for(circuit.graph))?;
     let graph = circuit.graph.two_way(run.meter)?;
     let colours = Colours::of_connected(&graph, 0, run.meter)?;
     let circuit = Circuit::new(&graph, circuit.ends, colours.as_ref(), run.meter)?;

@@ -22,6 +22,7 @@ pub(super) fn narrow<'a>(
     meter: &mut Meter,
 ) -> Result<Circuit<'a>, Halt> {
     let (len, items) = (circuit.len(), circuit.edges.items());
+    meter.fits(Circuit::bytes_for(circuit.graph) + 2 * circuit.edges.bytes() + 32 * len as u64)?;
     // The nodes that lose an edge when a node takes a new one.
     let losers = Lists::build(len, 2 * items, meter, |node, list| {
         let others = circuit.edges.of(node).iter().filter(|&&next| !cover.has(node, next));

@@ -2,7 +2,7 @@
 //!
 //! There is a variable for each edge. The clauses say at first only that each node has two. When
 //! the cycles of a cover cannot be merged, each earns a clause that some edge must leave its nodes.
-//! The solver learns from every conflict, which makes this the best way known to refute hard boards.
+//! The solver learns from every conflict, which is what refutes the hard boards.
 
 use std::cell::Cell;
 
@@ -15,12 +15,15 @@ use super::merge::merge;
 use super::variables::Variables;
 use super::witness::{OnDuty, Witness};
 use crate::search::{Cause, Meter, Reason, Stop};
-use crate::tour::compact::{Id, NONE};
+use crate::tour::compact::Id;
 use crate::tour::halt::Halt;
 use crate::tour::proofs::parts::Parts;
 use crate::tour::run::Run;
 
 const BYTES_PER_CLAUSE: u64 = 100;
+
+/// The solver may keep this many at least. Its own limit starts low again with each new cover.
+const LEARNT_CLAUSES: i32 = 5000;
 
 /// What one decision of the solver costs, in steps.
 const STEPS_PER_DECISION: u64 = 16;
@@ -64,13 +67,13 @@ impl Callbacks for Leash {
 impl<'a> Sat<'a> {
     /// Where the circuit has two sides, `cover` must be complete.
     pub fn new(circuit: &'a Circuit, cover: &Cover, meter: &mut Meter) -> Result<Self, Stop> {
-        let wanted = |node| if circuit.fixed(node) == NONE { 2 } else { 1 };
-        let count = |node| clauses::count(wanted(node), circuit.edges.of(node).len());
+        let count = |node| clauses::count(circuit.free_edges(node), circuit.edges.of(node).len());
         let bytes = Circuit::bytes_for(circuit.graph)
             + 2 * BYTES_PER_CLAUSE * circuit.nodes().map(count).sum::<u64>();
         meter.fits(bytes)?;
         let leash = Leash { decisions_left: 0.into(), bytes, meter: Meter::new(&meter.share()) };
-        let mut solver = Solver::new(SolverOpts::default(), leash);
+        let options = SolverOpts { min_learnts_lim: LEARNT_CLAUSES, ..SolverOpts::default() };
+        let mut solver = Solver::new(options, leash);
         let variables = Variables::new(circuit, meter)?;
         for _ in &variables.edges {
             meter.work(1)?;
@@ -78,7 +81,7 @@ impl<'a> Sat<'a> {
         }
         for node in circuit.nodes() {
             let lits: Vec<_> = variables.at(node).map(|(_, lit)| lit).collect();
-            clauses::exactly(&mut solver, wanted(node), &lits, meter)?;
+            clauses::exactly(&mut solver, circuit.free_edges(node), &lits, meter)?;
         }
         Ok(Self { solver, witness: Witness::new(&variables, cover), variables })
     }
