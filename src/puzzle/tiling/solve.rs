@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::links::Leap;
 use crate::board::Cell;
 use crate::search::{Meter, Observer, Stop, Verdict};
-use crate::tour::{self, Compact, Ends, Id, Lists, Run};
+use crate::tour::{self, Compact, Ends, Id, Lists, Numbered, Run};
 
 /// A block that takes more steps than this for each cell is not worth the wait.
 const PATIENCE: u64 = 500;
@@ -21,17 +21,18 @@ pub(super) fn tour(
     held: u64,
     run: &mut Run<'_, Cell>,
 ) -> Verdict<Cell> {
-    let (graph, cells, ids) = match number(cells, leaps, held, run.meter) {
+    let numbered = match number(cells, leaps, held, run.meter) {
         Ok(numbered) => numbered,
         Err(stop) => return stop.into(),
     };
-    let ends = ends.map(|end| ids[end]);
-    let steps = run.meter.steps_left().min(PATIENCE * cells.len() as u64);
+    let ends = numbered.ids(ends);
+    let steps = run.meter.steps_left().min(PATIENCE * numbered.nodes.len() as u64);
     let is_all_steps = steps == run.meter.steps_left();
     // A meter of its own keeps the solver's stages out of the statistics.
     let mut meter = Meter::new(&run.meter.share().steps(steps));
     let (random, observer) = (run.random.clone(), Observer::default());
-    let mut verdict = tour::decide(&graph, ends, &mut Run { meter: &mut meter, random, observer });
+    let mut verdict =
+        tour::decide(&numbered.graph, ends, &mut Run { meter: &mut meter, random, observer });
     run.meter.stats.absorb(&meter.finish());
     if let Verdict::Undecided(undecided) = &mut verdict
         && undecided.stop == Stop::Steps
@@ -39,7 +40,7 @@ pub(super) fn tour(
     {
         undecided.stop = Stop::Stuck;
     }
-    verdict.map_nodes(|id| cells[id as usize])
+    verdict.map_nodes(|id| numbered.node(id))
 }
 
 fn number(
@@ -47,7 +48,7 @@ fn number(
     leaps: &[Leap],
     held: u64,
     meter: &mut Meter,
-) -> Result<(Compact, Vec<Cell>, FxHashMap<Cell, Id>), Stop> {
+) -> Result<Numbered<Cell>, Stop> {
     let (mut nodes, mut ids) = (Vec::new(), FxHashMap::default());
     for cell in cells {
         meter.work(1)?;
@@ -59,5 +60,5 @@ fn number(
         let Cell { x, y } = nodes[id as usize];
         list.extend(leaps.iter().filter_map(|&(dx, dy)| ids.get(&Cell::new(x + dx, y + dy))));
     })?;
-    Ok((Compact::reversible(lists), nodes, ids))
+    Ok(Numbered { graph: Compact::reversible(lists), nodes })
 }

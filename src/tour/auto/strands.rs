@@ -147,7 +147,8 @@ impl Strands {
 
     /// Makes `node` the root of its tree.
     fn splay(&mut self, node: Id) {
-        while let parent @ ..NONE = self.knot(node).parent {
+        while self.knot(node).parent != NONE {
+            let parent = self.knot(node).parent;
             let grandparent = self.knot(parent).parent;
             if grandparent != NONE {
                 self.turn(grandparent);
