@@ -1,4 +1,41 @@
 //! Paths and tours for any piece, board or graph.
+//!
+//! hoofprint answers three questions. Can a piece get from P to Q? What is the shortest way? Can it
+//! visit every cell once? Each search ends with one of three [`Verdict`]s: found, with the route;
+//! impossible, with a [`Reason`] that a person can check; or undecided, when its [`Budget`] ran out.
+//!
+//! ```
+//! use hoofprint::tour::Warnsdorff;
+//! use hoofprint::{Board, Piece, Puzzle, Verdict};
+//!
+//! let puzzle = Puzzle::new(Board::new(9, 9)?, Piece::knight());
+//!
+//! let path = puzzle.path((0, 0), (8, 8)).run()?;
+//! assert_eq!(path.found().map(|path| path.cost), Some(6));
+//!
+//! let tour = puzzle.tour().from((0, 0)).strategy(Warnsdorff).run()?;
+//! assert_eq!(tour.found().map(|tour| tour.len()), Some(81));
+//!
+//! match puzzle.tour().from((0, 1)).run()?.verdict {
+//!     Verdict::Impossible(reason) => println!("no tour: {reason}"),
+//!     _ => unreachable!("this start has the wrong colour"),
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | ask about a piece on a board | [`Puzzle`], [`Board`], [`Piece`] |
+//! | search a petgraph graph or a successor function | [`path`], [`tour`] |
+//! | plug in an idea of your own | [`path::Algorithm`], [`path::Heuristic`], [`tour::Strategy`] |
+//! | put algorithms side by side | [`compare`], [`render`] |
+//! | judge someone's route | [`check`] |
+//! | load a picture, a FEN or a graph file | [`read`] |
+//!
+//! The default feature `cli` builds the `hoofprint` command. A library user can turn it off.
+
+// Most of `render` and some of `read` serve the command line alone.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod board;
 pub mod check;
@@ -10,7 +47,6 @@ pub mod path;
 mod puzzle;
 pub mod read;
 pub mod render;
-
 mod search;
 pub mod tour;
 
@@ -22,3 +58,12 @@ pub use search::{
     Answer, Budget, Cause, Cost, Count, Decimal, DecimalError, Event, Monitor, Outcome, Reason,
     Route, Score, SearchError, Stage, Stats, Stop, Undecided, Verdict, Weight,
 };
+
+/// Runs the Rust code in the manual as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/architecture.md")]
+#[doc = include_str!("../docs/boards.md")]
+#[doc = include_str!("../docs/counting.md")]
+#[doc = include_str!("../docs/tours.md")]
+struct Manual;

@@ -18,10 +18,9 @@ pub(super) struct SpaceOptions {
     #[arg(long)]
     pub board: Option<String>,
     /// A name, a leap such as 2,3, or Betza notation [default: knight; horse for xiangqi]
-    ///
-    /// The names are knight, horse, camel, zebra, giraffe, antelope, wazir, ferz, king, elephant,
-    /// rook, bishop, queen and nightrider.
-    #[arg(long)]
+    /// Names: knight horse camel zebra giraffe antelope wazir ferz king
+    ///        elephant rook bishop queen nightrider
+    #[arg(long, verbatim_doc_comment)]
     pub piece: Option<String>,
     /// The piece's own steps in move order, such as "1,2 2,1 -2,1", on the axes of --coords
     #[arg(long, value_name = "STEPS", value_parser = quantities::moves, conflicts_with = "piece")]

@@ -11,7 +11,7 @@ const SOURCES: &str = "source from src u start origin tail node1 node_1 node_a v
 const TARGETS: &str =
     "target to dst dest v end destination head node2 node_2 node_b vertex2 终点 到";
 const COSTS: &str = "cost weight w length distance dist km time value 权重 权值 代价 距离 费用";
-const TITLE_WORDS: &str = "graph edges edge list map network roads data example title my test";
+const TITLE_WORDS: &str = "graph digraph edges network roads example exercise figure title 图 图表";
 
 /// Which fields hold an edge's parts.
 #[derive(Clone, Copy)]
@@ -68,25 +68,34 @@ pub(super) fn classify<'a>(
         below.clone().any(|other| other.fields.iter().take(3).any(|field| field.text == label))
     };
     let recurring = fields.iter().take(2).filter(|field| comes_back(&field.text)).count();
-    let is_numeric = |text: &str| text.starts_with(|c: char| c.is_numeric() || "+-.".contains(c));
     let has_numbers = |record: &Record| record.fields.iter().take(2).all(|f| is_number(&f.text));
     let names_columns = Columns::named_by(record).is_some();
+    let has_title_word =
+        fields.iter().any(|f| is_among(TITLE_WORDS, &f.text) && !comes_back(&f.text));
     Ok(match &fields[..] {
         [] | [_] => Heading::Title,
-        [_, _, third, ..] if names_columns && !is_numeric(&third.text) => Heading::Title,
-        _ if recurring > 0 => Heading::Edge,
-        _ if record.is_odd || fields.len() > last.fields.len().max(3) => Heading::Title,
-        [_, _, third] if !is_numeric(&third.text) && last.fields.len() <= 3 => Heading::Title,
+        _ if names_columns && fields.iter().skip(2).any(|f| !is_numeric(&f.text)) => Heading::Title,
+        _ if recurring == 2 => Heading::Edge,
+        [_, _, cost] if is_numeric(&cost.text) && last.fields.len() > 2 && !record.is_odd => {
+            Heading::Edge
+        }
+        _ if record.is_odd || has_title_word => Heading::Title,
+        _ if recurring == 1 => Heading::Edge,
+        [_, _, third, more @ ..] if !is_numeric(&third.text) || !more.is_empty() => Heading::Title,
         [_, _] if names_columns || last.fields.len() > 2 => Heading::Title,
         _ if !has_numbers(record) && below.clone().all(|other| has_numbers(&other)) => {
             Heading::Title
         }
-        _ if fields.iter().any(|field| is_among(TITLE_WORDS, &field.text)) => Heading::Title,
         _ if fields[..2].iter().all(|f| f.text.chars().count() > 1 && !is_numeric(&f.text)) => {
             Heading::LoneEdge
         }
         _ => Heading::Edge,
     })
+}
+
+/// Whether the text is meant as a number, be it a sound cost or not.
+fn is_numeric(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_numeric() || "+-.".contains(c)) || text.parse::<f64>().is_ok()
 }
 
 enum Certainty {

@@ -15,11 +15,12 @@ type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
 const PANEL: (u32, u32) = (470, 420);
 const LEGEND_WIDTH: u32 = 170;
 const FONT: (&str, u32) = ("sans-serif", 17);
+// The fine grid is hidden by its colour: `max_light_lines(0)` sends plotters into an endless loop.
 const GRID: RGBColor = RGBColor(228, 228, 228);
 
-/// The Okabe-Ito colours, which stay apart in every common kind of colour blindness. Their yellow
-/// is left out as too faint on white, and markers tell apart the lines that share a colour.
-const COLOURS: [RGBColor; 7] = [
+/// The Okabe-Ito colours, which stay apart in the common kinds of colour blindness, without their
+/// faint yellow and with three darker ones. Markers tell the lines apart too.
+const COLOURS: [RGBColor; 10] = [
     RGBColor(0, 114, 178),
     RGBColor(230, 159, 0),
     RGBColor(0, 158, 115),
@@ -27,6 +28,9 @@ const COLOURS: [RGBColor; 7] = [
     RGBColor(86, 180, 233),
     RGBColor(204, 121, 167),
     RGBColor(0, 0, 0),
+    RGBColor(150, 150, 150),
+    RGBColor(136, 34, 85),
+    RGBColor(110, 100, 20),
 ];
 
 /// An SVG of the work done, on a log axis, and the rate of success. They are drawn against the
@@ -145,20 +149,30 @@ impl Charts {
                 self.points().map(|p| p.0).minmax().into_option().unwrap_or_default();
             frame.x_label_area_size(46).y_label_area_size(if measure.is_work { 80 } else { 44 });
             let mut chart = frame.build_cartesian_2d(least..most.max(least + 1.0), axis)?;
-            (chart.configure_mesh().label_style(FONT).bold_line_style(GRID).max_light_lines(0))
-                .x_labels(((most - least) as usize + 1).min(8))
-                .x_label_formatter(&whole)
-                .y_label_formatter(&whole)
-                .x_desc(size_title.get(self.language))
-                .draw()?;
+            (chart
+                .configure_mesh()
+                .label_style(FONT)
+                .bold_line_style(GRID)
+                .light_line_style(TRANSPARENT))
+            .max_light_lines(1)
+            .x_labels(((most - least) as usize + 1).min(8))
+            .x_label_formatter(&whole)
+            .y_label_formatter(&whole)
+            .x_desc(size_title.get(self.language))
+            .draw()?;
             for (index, (_, points)) in self.series.iter().enumerate() {
                 let value =
                     |(size, summary): &(f64, Summary)| Some((*size, (measure.value)(summary)?));
                 let line = points.iter().filter_map(value);
                 chart.draw_series(LineSeries::new(line.clone(), colour(index).stroke_width(2)))?;
-                let every = points.len().div_ceil(12);
+                // Lines often coincide, so each has its markers at other sizes or a little aside.
+                let every = points.len().div_ceil(5);
+                let aside =
+                    6 * (index / every) as i32 - 3 * ((self.series.len() - 1) / every) as i32;
                 let marks = line.skip(index % every).step_by(every);
-                chart.draw_series(marks.map(|at| EmptyElement::at(at) + marker(index, (0, 0))))?;
+                chart.draw_series(
+                    marks.map(|at| EmptyElement::at(at) + marker(index, (aside, 0))),
+                )?;
             }
         } else {
             // The first algorithm is drawn at the top.
@@ -169,13 +183,18 @@ impl Charts {
             };
             frame.x_label_area_size(30).y_label_area_size(112);
             let mut chart = frame.build_cartesian_2d(axis, (0..last).into_segmented())?;
-            (chart.configure_mesh().label_style(FONT).bold_line_style(GRID).max_light_lines(0))
-                .disable_y_mesh()
-                .x_labels(6)
-                .y_labels(last + 1)
-                .x_label_formatter(&whole)
-                .y_label_formatter(&|place| name(place).unwrap_or_default())
-                .draw()?;
+            (chart
+                .configure_mesh()
+                .label_style(FONT)
+                .bold_line_style(GRID)
+                .light_line_style(TRANSPARENT))
+            .max_light_lines(1)
+            .disable_y_mesh()
+            .x_labels(6)
+            .y_labels(last + 1)
+            .x_label_formatter(&whole)
+            .y_label_formatter(&|place| name(place).unwrap_or_default())
+            .draw()?;
             let floor = chart.x_range().start;
             chart.draw_series(self.series.iter().enumerate().filter_map(
                 |(index, (_, points))| {

@@ -75,9 +75,10 @@ pub(crate) fn arrows<S: Scene>(scene: &S, route: &Route<S::Node>, most: usize) -
 fn statistics(stats: &Stats) -> Phrase {
     let [expanded, generated, stored, backtracks] =
         [stats.expanded, stats.generated, stats.stored, stats.backtracks].map(grouped);
-    let name = match stats.stages.iter().map(|stage| stage.name).unique().join(", ") {
-        stages if stages.is_empty() || stages == stats.algorithm => stats.algorithm.to_string(),
-        stages => format!("{} ({stages})", stats.algorithm),
+    let mut stages = stats.stages.iter().map(|stage| stage.name).unique();
+    let name = match stats.stages.is_empty() {
+        true => stats.algorithm.to_string(),
+        false => stages.join(" + "),
     };
     let time = time_for_people(stats.time);
     phrase!(

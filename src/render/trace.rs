@@ -32,6 +32,8 @@ impl<N> Recording<N> {
 /// One search, with the name that it was asked for by.
 pub(crate) struct Take<'a, N> {
     pub name: String,
+    /// The start and the end, where the question names them.
+    pub ends: [Option<N>; 2],
     pub recording: Recording<N>,
     pub report: Report<'a, N>,
 }

@@ -24,7 +24,7 @@ use crate::render::value::Value;
 #[derive(Args)]
 #[command(after_help = "Examples:
   hoofprint check tour.txt
-  hoofprint check answers/*.txt --board chess --from a1 --format csv
+  hoofprint check ann.txt bo.txt --board chess --from a1 --format csv
   hoofprint check path.txt --shortest --from 0,0 --to 8,8")]
 pub(crate) struct Check {
     /// Routes, each a matrix of step numbers or a list of cells; - is standard input

@@ -190,5 +190,5 @@ pub(super) fn search<'a, W: World>(
         search = search.observe(|event| recording.record(event));
     }
     let report = answers::path(world.scene(), ends, search.run()?);
-    Ok(Take { name: name_of(&name), recording, report })
+    Ok(Take { name: name_of(&name), ends: [ends.0, ends.1].map(Some), recording, report })
 }

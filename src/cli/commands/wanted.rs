@@ -71,6 +71,6 @@ impl<W: World> Wanted<W> {
             search = search.observe(|event| recording.record(event));
         }
         let report = answers::tour(world.scene(), self.closed, search.run()?);
-        Ok(Take { name: name_of(&name), recording, report })
+        Ok(Take { name: name_of(&name), ends: [self.from, self.to], recording, report })
     }
 }

@@ -31,7 +31,8 @@ pub(crate) fn write<S: Scene>(
     let language = style.language;
     let shown = |take: &'_ Take<S::Node>| take.recording.events.len().min(MOST_EVENTS);
     let events = takes.iter().flat_map(|take| &take.recording.events[..shown(take)]);
-    let nodes = events.flat_map(|event| trace::parts(event).1).unique().collect_vec();
+    let ends = takes.iter().flat_map(|take| take.ends).flatten();
+    let nodes = events.flat_map(|event| trace::parts(event).1).chain(ends).unique().collect_vec();
     let routes = takes.iter().filter_map(|take| take.report.route()).flat_map(|(r, _)| r.iter());
     let backdrop = svg::backdrop(scene, nodes.iter().copied().chain(routes))?;
     let ids: FxHashMap<_, _> = nodes.iter().copied().zip(0..).collect();
@@ -53,6 +54,7 @@ pub(crate) fn write<S: Scene>(
         Ok(json!({
             "name": take.name,
             "events": take.recording.events[..shown(take)].iter().map(event).collect_vec(),
+            "ends": take.ends.map(|end| end.map(|node| ids[&node])),
             "total": take.recording.total,
             "verdict": report.status.word().en,
             "headline": report.headline.get(language),

@@ -37,6 +37,16 @@ function stop(node, index) {
   return data.isLegible ? disc + write(`number ${style}`, node, index + data.firstStep) : "";
 }
 
+/** The letters P and Q on the start and the end. */
+function drawEnds(ends) {
+  const letter = (node, index) => {
+    if (node === null) return "";
+    const [x, y] = centreOf(node);
+    return `<text class="end" x="${x - 15}" y="${y - 14}">${"PQ"[index]}</text>`;
+  };
+  return ends.map(letter).join("");
+}
+
 function drawStep(state, { kind, values: [node], offers }) {
   const moves = state.route.slice(1).map((next, index) => [state.route[index], next]);
   const isScored = kind === "place";
@@ -72,7 +82,7 @@ class Panel {
     this.part("svg").setAttribute("viewBox", `0 0 ${data.width} ${data.height}`);
     this.part("svg").setAttribute("aria-label", search.name);
     this.part(".backdrop").innerHTML = data.backdrop;
-    this.part(".labels").innerHTML = data.labels;
+    this.part(".labels").innerHTML = data.labels + drawEnds(search.ends);
     if (search.total > search.events.length) {
       const counts = [search.events.length, search.total].map((n) => n.toLocaleString("en"));
       this.part(".notice").textContent = say("capped", ...counts);

@@ -32,21 +32,21 @@ pub(super) fn all() -> Vec<(&'static str, Phrase)> {
         (
             "expand",
             phrase!(
-                "Expanded $1. Moves from it: $2, of which new: $3.",
+                "Expanded $1 and generated $2, of which $3 not seen before.",
                 "扩展 $1：有 $2 种走法，其中 $3 处是新的。"
             ),
         ),
         (
             "expand-backward",
             phrase!(
-                "Expanded $1 from the goal's side. Moves to it: $2, of which new: $3.",
+                "Expanded $1 from the goal's side and generated $2, of which $3 not seen before.",
                 "从终点一侧扩展 $1：有 $2 种走法通向它，其中 $3 处是新的。"
             ),
         ),
         (
             "place",
             phrase!(
-                "Placed step $2 on $1. Of the candidates ($3), $4 goes first with score $5.",
+                "Placed step $2 on $1. Next it tries $4, whose score of $5 is the lowest among $3.",
                 "第 $2 步落在 $1。$3 个候选中先试 $4，得分为 $5。"
             ),
         ),

@@ -3,15 +3,17 @@
 //! Every two nodes are joined by a spring as long as the shortest way between them, and each node in
 //! turn moves to where its springs would have it (stress majorisation).
 
-use std::f64::consts::TAU;
-
 use itertools::Itertools;
 use petgraph::algo::dijkstra;
 use petgraph::graph::UnGraph;
 
 use super::backdrop::Point;
+use crate::search::{DEFAULT_SEED, Random};
 
 const ROUNDS: usize = 200;
+const MOST_STARTS: usize = 30;
+/// The starts times the pairs of nodes stay under this.
+const START_WORK: usize = 250_000;
 
 /// A point for each node, with an edge about one unit long.
 pub(super) fn layout(graph: &UnGraph<(), ()>) -> Vec<Point> {
@@ -22,16 +24,38 @@ pub(super) fn layout(graph: &UnGraph<(), ()>) -> Vec<Point> {
     let lengths = (0..count).map(|a| graph.node_indices().map(|b| length(a, b)).collect_vec());
     let lengths = lengths.collect_vec();
 
-    // A spiral is a start without symmetries to get caught in.
-    let spiral = |n: f64| (n.sqrt() * (n * TAU * 0.382).cos(), n.sqrt() * (n * TAU * 0.382).sin());
-    let mut points = (0..count).map(|n| spiral(n as f64)).collect_vec();
-    for (round, node) in (0..ROUNDS).cartesian_product(0..count).filter(|_| count > 1) {
+    // Springs can settle with a fold in the graph, so the best of several starts is taken.
+    let starts = (START_WORK / (count * count).max(1)).clamp(1, MOST_STARTS);
+    let mut random = Random::new(DEFAULT_SEED);
+    let mut anywhere = || f64::from(random.below(1000)) / 100.0;
+    let settled = (0..starts)
+        .map(|_| settle((0..count).map(|_| (anywhere(), anywhere())).collect(), &lengths));
+    let strained = settled.map(|points| (strain(&points, &lengths), points));
+    strained.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, points)| points).unwrap_or_default()
+}
+
+fn distance(a: Point, b: Point) -> f64 {
+    ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt().max(1e-6)
+}
+
+fn strain(points: &[Point], lengths: &[Vec<f64>]) -> f64 {
+    let stretch = |(a, b): (usize, usize)| distance(points[a], points[b]) / lengths[a][b] - 1.0;
+    (0..points.len())
+        .flat_map(|a| (0..a).map(move |b| (a, b)))
+        .map(|pair| stretch(pair).powi(2))
+        .sum()
+}
+
+fn settle(mut points: Vec<Point>, lengths: &[Vec<f64>]) -> Vec<Point> {
+    for (round, node) in
+        (0..ROUNDS).cartesian_product(0..points.len()).filter(|_| lengths.len() > 1)
+    {
         let (x, y) = points[node];
         let (mut sum, mut weights) = ((0.0, 0.0), 0.0);
         for (&(ox, oy), &length) in points.iter().zip(&lengths[node]).filter(|(_, l)| **l > 0.0) {
             // Long springs settle the overall shape first, and short ones the detail after.
-            let weight = if round < ROUNDS / 2 { 1.0 } else { length.powi(-2) };
-            let stretch = length / (x - ox).hypot(y - oy).max(1e-6);
+            let weight = if round < ROUNDS / 4 { 1.0 } else { length.powi(-2) };
+            let stretch = length / distance((x, y), (ox, oy));
             sum.0 += weight * (ox + (x - ox) * stretch);
             sum.1 += weight * (oy + (y - oy) * stretch);
             weights += weight;

@@ -1,0 +1,106 @@
+//! Path searches: what the wrapper costs beside a bare `pathfinding::astar`, every algorithm by
+//! board size, and that reading is linear.
+
+use std::hint::black_box;
+
+use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
+use hoofprint::path::{self, Algorithm};
+use hoofprint::read::{self, GraphOptions, Legend};
+use hoofprint::{Board, Budget, Cell, Direction, Piece, Puzzle};
+
+fn knight_on(side: i32) -> Puzzle {
+    Puzzle::new(Board::new(side as u32, side as u32).unwrap(), Piece::knight())
+}
+
+/// What one would write without this crate: no counters, no budget and no check of the route.
+fn by_hand(side: i32, from: (i32, i32), goal: (i32, i32)) -> Option<(Vec<(i32, i32)>, u32)> {
+    const MOVES: [(i32, i32); 8] =
+        [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+    let successors = |&(x, y): &(i32, i32)| {
+        let on_board = move |(x, y): &(i32, i32)| (0..side).contains(x) && (0..side).contains(y);
+        MOVES
+            .into_iter()
+            .map(move |(dx, dy)| (x + dx, y + dy))
+            .filter(on_board)
+            .map(|cell| (cell, 1))
+    };
+    let distance = |&(x, y): &(i32, i32)| {
+        let (dx, dy) = (x.abs_diff(goal.0), y.abs_diff(goal.1));
+        let moves = dx.max(dy).div_ceil(2).max((dx + dy).div_ceil(3));
+        match (dx, dy) {
+            (1, 0) | (0, 1) => 3,
+            (2, 2) => 4,
+            _ => moves + (moves + dx + dy) % 2,
+        }
+    };
+    pathfinding::prelude::astar(&from, successors, distance, |&cell| cell == goal)
+}
+
+fn wrapper(c: &mut Criterion) {
+    let mut group = c.benchmark_group("corner to corner");
+    for side in [9, 1000] {
+        let (puzzle, from, goal) = (knight_on(side), (0, 0), (side - 1, side - 1));
+        let question = || puzzle.path(black_box(from), black_box(goal));
+        let cost = question().run().unwrap().into_found().unwrap().cost;
+        assert_eq!(by_hand(side, from, goal).map(|(_, cost)| cost.into()), Some(cost));
+        group.bench_function(BenchmarkId::new("by hand", side), |b| {
+            b.iter(|| by_hand(black_box(side), black_box(from), black_box(goal)));
+        });
+        group.bench_function(BenchmarkId::new("path", side), |b| b.iter(|| question().run()));
+        group.bench_function(BenchmarkId::new("path, observed", side), |b| {
+            b.iter(|| question().observe(|event| drop(black_box(event))).run());
+        });
+    }
+}
+
+fn algorithms(c: &mut Criterion) {
+    let algorithms: [&dyn Algorithm<Cell, u64>; 10] = [
+        &path::Bfs,
+        &path::Dfs,
+        &path::Bidirectional,
+        &path::Dijkstra,
+        &path::AStar,
+        &path::IdaStar,
+        &path::Iddfs,
+        &path::Fringe,
+        &path::Greedy,
+        &Direction,
+    ];
+    let mut group = c.benchmark_group("algorithms");
+    for side in [9, 30, 100] {
+        let puzzle = knight_on(side);
+        for algorithm in algorithms {
+            let search = || {
+                let question = puzzle.path((0, 0), (side - 1, side - 1)).algorithm(algorithm);
+                question.budget(Budget::default().steps(100_000)).run().unwrap()
+            };
+            // Timing a search that runs out of budget would only time the budget.
+            if search().found().is_some() {
+                group.bench_function(BenchmarkId::new(algorithm.name(), side), |b| b.iter(search));
+            }
+        }
+    }
+}
+
+fn readers(c: &mut Criterion) {
+    let mut group = c.benchmark_group("reading");
+    for lines in [20_000, 200_000] {
+        let edges: String = (0..lines).map(|n| format!("n{n},n{},{}.5\n", n + 1, n % 90)).collect();
+        let picture = "....#...#..........#\n".repeat(lines);
+        group.throughput(Throughput::Elements(lines as u64));
+        group.bench_function(BenchmarkId::new("edge list", lines), |b| {
+            b.iter(|| read::graph(&edges, GraphOptions::default()).unwrap());
+        });
+        group.bench_function(BenchmarkId::new("picture", lines), |b| {
+            b.iter(|| read::board(&picture, &Legend::default()).unwrap());
+        });
+    }
+}
+
+fn quick() -> Criterion {
+    let time = std::time::Duration::from_millis;
+    Criterion::default().sample_size(20).warm_up_time(time(300)).measurement_time(time(1000))
+}
+
+criterion_group! { name = benches; config = quick(); targets = wrapper, algorithms, readers }
+criterion_main!(benches);

@@ -1,0 +1,33 @@
+//! A tour strategy of your own, in a table beside the textbook ones.
+
+use hoofprint::tour::{Pohl, Spot, Strategy, View, Warnsdorff};
+use hoofprint::{Board, Cell, Piece, Puzzle, Score, compare};
+
+/// Warnsdorff's rule, with ties going to the cell nearest an edge.
+struct HugTheEdge {
+    side: i32,
+}
+
+impl Strategy<Cell> for HugTheEdge {
+    fn name(&self) -> &str {
+        "hug-the-edge"
+    }
+
+    fn score(&mut self, candidate: Spot<Cell>, _: &View<Cell>) -> Score {
+        let Cell { x, y } = *candidate.node();
+        let to_edge = x.min(y).min(self.side - 1 - x).min(self.side - 1 - y);
+        Score::new(candidate.degree()).then(to_edge)
+    }
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let puzzle = Puzzle::new(Board::new(30, 30)?, Piece::knight());
+    let comparison = compare::tours(|| puzzle.tour())
+        .strategy(Warnsdorff)
+        .strategy(Pohl)
+        .strategy(HugTheEdge { side: 30 })
+        .no_backtrack()
+        .run()?;
+    print!("{comparison}");
+    Ok(())
+}

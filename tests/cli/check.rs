@@ -1,0 +1,103 @@
+use serde_json::json;
+
+use crate::shell::Shell;
+
+#[test]
+fn every_form_of_a_route_is_read() {
+    let forms = [
+        "[[0,3,6,9],[11,8,1,4],[2,5,10,7]]",
+        "[\n [\n  0,\n  3,\n  6,\n  9\n ],\n [11, 8, 1, 4],\n [2, 5, 10, 7]\n]",
+        "My tour of 4x3\n 1  4  7 10\n12  9  2  5\n 3  6 11  8\n",
+        "01 04 07 10\r\n12 09 02 05\r\n03 06 11 08",
+        "1,4,7,10\n12,9,2,5\n3,6,11,8\n,,,\n",
+        "1;4;7;10\n12;9;2;5\n3;6;11;8\n",
+        "+--+--+--+--+\n| 1| 4| 7|10|\n+--+--+--+--+\n|12| 9| 2| 5|\n| 3| 6|11| 8|\n+--+--+--+--+",
+        "[[ 1.  4.  7. 10.]\n [12.  9.  2.  5.]\n [ 3.  6. 11.  8.]]",
+        "0,0\n2,1\n0,2\n1,0\n3,1\n1,2\n2,0\n3,2\n1,1\n3,0\n2,2\n0,1\n",
+        "0 0 2 1 0 2 1 0 3 1 1 2 2 0 3 2 1 1 3 0 2 2 0 1",
+        "0,0 2,1 0,2 1,0\n3,1 1,2 2,0 3,2\n1,1 3,0 2,2 0,1",
+        "(0, 0) -> (2, 1) -> (0, 2) -> (1, 0) -> (3, 1) -> (1, 2) ->\n(2,0)→(3,2)→(1,1)→(3,0)→(2,2)→(0,1)",
+        "[[0,0],[2,1],[0,2],[1,0],[3,1],[1,2],[2,0],[3,2],[1,1],[3,0],[2,2],[0,1]]",
+        "A3C2A1B3D2B1C3D1B2D3C1A2",
+        "a3-c2-a1-b3-d2-b1-c3-d1-b2-d3-c1-a2",
+    ];
+    for form in forms {
+        for board in ["", "--board 4x3"] {
+            let answer = Shell::new()
+                .pipe(form, &format!("check - {board} --from 0,0 --to 0,1 --format json"))
+                .json();
+            assert_eq!(
+                (&answer["verdict"], &answer["closed"]),
+                (&json!("valid"), &json!(false)),
+                "{form}"
+            );
+        }
+    }
+}
+
+#[test]
+fn our_own_output_is_read_back() {
+    let shell = Shell::new().with("g.txt", "New York,b\nb,c\nc,New York\n");
+    let questions = [
+        ("tour", "--board 6x5 --block 2,2", ""),
+        ("tour --closed", "--board chess --coords algebraic", "--closed"),
+        ("tour --lang zh", "--board 5 --coords rc1", ""),
+        ("path 0,0 8,8", "--board 9", "--shortest --from 0,0 --to 8,8"),
+        ("path 0,0 -5,3", "--board infinite", "--shortest --to -5,3"),
+        ("tour b", "--graph g.txt", "--closed --from b"),
+    ];
+    for (question, space, demands) in questions {
+        for format in ["text", "plain", "json", "csv"] {
+            let answer = shell.run(&format!("{question} {space} --format {format}")).out;
+            let ran = shell.pipe(&answer, &format!("check - {space} {demands}"));
+            assert_eq!(ran.status, 0, "{answer}{ran:?}");
+        }
+    }
+}
+
+#[test]
+fn the_first_fault_is_named_in_the_student_s_terms() {
+    let cases = [
+        ("[[0,3,6,9],[11,8,1,4],[0,5,10,7]]", "", "0 appears twice and 2 is missing"),
+        ("1 4 7 10\n13 9 2 5\n3 6 11 8", "", "12 is missing"),
+        ("1 4 7 10\n12 9 2 5\n3 6 11 8", "--closed", "does not close from 0,1 back to 0,0"),
+        ("1 4 7 10\n12 9 2 5\n3 6 11 8", "--from 3,0", "starts on 0,0, not on 3,0"),
+        ("1 4 7 10\n12 9 2 5\n3 6 11 8", "--board chess", "4 columns × 3 rows"),
+        ("1 4 7 10\n-1 9 2 5\n3 6 11 8", "--board 4x3", "never visits 0,1"),
+        ("1 4 7 10\n0 9 2 5\n3 6 0 8", "--board 4x3", "never visits 0,1"),
+        ("0,0 4,0", "", "step 2 from 0,0 to 4,0 is no knight's move"),
+        ("b1 c3 c5", "--board chess", "step 3 from c3 to c5 is no knight's move"),
+        ("a1 c2", "--board chess --piece horse --block b1 --path", "the leg at b1 is blocked"),
+        ("0,0 1,2 0,0", "", "step 3 returns to 0,0, which was step 1"),
+        ("0,0 -1,2", "--path", "off the board"),
+        ("0,0 1,2 3,3 2,1", "--shortest", "costs 3, and the least is 1"),
+    ];
+    for (route, options, fault) in cases {
+        let ran = Shell::new().pipe(route, &format!("check - {options}"));
+        assert!(ran.status == 1 && ran.out.contains(fault), "{route}: {ran:?}");
+    }
+}
+
+#[test]
+fn an_inferred_board_is_stated() {
+    for hole in ["#", "**", "-1"] {
+        let answer =
+            Shell::new().pipe(format!("1 4 7\n6 {hole} 2\n3 8 5"), "check - --format json").json();
+        assert_eq!(answer["board"], json!({"width": 3, "height": 3, "holes": 1, "inferred": true}));
+        assert_eq!((&answer["verdict"], &answer["closed"]), (&json!("valid"), &json!(true)));
+    }
+}
+
+#[test]
+fn a_class_gets_a_row_each() {
+    let shell = Shell::new()
+        .with("=ann.txt", "1 4 7 10\n12 9 2 5\n3 6 11 8")
+        .with("bo.txt", "1 4 7 10\n12 9 2 5\n3 6 8 11")
+        .with("cy.txt", "1 4 7 10\n12 9 two 5\n3 6 11 8");
+    let ran = shell.run("check =ann.txt cy.txt bo.txt --format csv");
+    let rows: Vec<_> =
+        ran.out.lines().map(|row| row.split(',').take(2).collect::<Vec<_>>().join(" ")).collect();
+    assert_eq!(rows, ["file verdict", "'=ann.txt valid", "cy.txt error", "bo.txt invalid"]);
+    assert!(ran.status == 2 && ran.out.contains("line 2, column 6"));
+    assert_eq!(shell.run("check =ann.txt bo.txt").out.lines().count(), 2);
+}

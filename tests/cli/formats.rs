@@ -1,0 +1,128 @@
+use itertools::Itertools;
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use crate::shell::Shell;
+
+const HOSTILE: &str = "</script><b>\"&";
+
+#[test]
+fn plain_is_bare() {
+    let plain = |arguments: &str| Shell::new().run(&format!("{arguments} --format plain")).out;
+    assert_eq!(
+        plain("tour 0,0 --board 3 --block 1,1 --strategy naive --number-from 0"),
+        "0 5 2\n3 -1 7\n6 1 4\n"
+    );
+    assert_eq!(plain("distances 0,0 --board 3"), "0 3 2\n3 -1 1\n2 1 4\n");
+    assert_eq!(plain("path 0,0 3,3 --board 4 --all"), "0,0 1,2 3,3\n0,0 2,1 3,3\n");
+    assert_eq!(plain("path 0,0 3,3 --board 4 --all --limit 1"), "0,0 1,2 3,3\n");
+    assert_eq!(plain("count --board 4"), "0\n");
+    assert_eq!(
+        plain("tour 0,0 --board 3x2 --strategy naive --no-backtrack"),
+        "undecided\n1 -1 -1\n-1 -1 2\n"
+    );
+}
+
+#[test]
+fn the_exit_status_follows_the_verdict() {
+    let cases = [
+        ("tour", 0),
+        ("tour 0,1", 1),
+        ("tour --max-steps 5", 3),
+        ("count --board 3", 0),
+        ("starts", 0),
+        ("starts --max-steps 5", 3),
+    ];
+    for (arguments, status) in cases {
+        assert_eq!(Shell::new().run(arguments).status, status, "{arguments}");
+    }
+}
+
+#[test]
+fn labels_and_file_names_stay_text() {
+    let name = "<b>&'.csv";
+    let shell = Shell::new().with(name, "\"</script><b>\"\"&\",=1+1\n=1+1,%%script%%\n");
+    let out = |command: &str, format: &str| {
+        let ran = shell.run(&format!(
+            "{command} --graph {} --format {format}",
+            shlex::try_quote(name).unwrap()
+        ));
+        assert_eq!(ran.status, 0, "{ran:?}");
+        ran.out
+    };
+    for format in ["svg", "html", "markdown"] {
+        assert!(!out("tour", format).contains("<b>"), "{format}");
+    }
+    assert!(out("tour", "svg").contains("&lt;/script&gt;&lt;b&gt;&quot;&amp;"));
+    assert_eq!(out("tour", "html").matches("</script>").count(), 2);
+    assert!(out("graph", "dot").contains(r#"label="</script><b>\"&amp;""#));
+    assert!(out("tour", "json").contains(&json!(HOSTILE).to_string()));
+    for command in ["tour", "distances =1+1", "compare paths --each"] {
+        let csv = out(command, "csv");
+        assert!(csv.contains("'=1+1") && !csv.contains(",=") && !csv.contains("\n="), "{csv}");
+    }
+}
+
+#[test]
+fn a_table_stays_aligned_in_chinese() {
+    let out = Shell::new().run("compare paths --board 5 --algo bfs,direction --lang zh").out;
+    assert!(out.starts_with("算法") && out.lines().take(3).map(str::width).all_equal(), "{out}");
+}
+
+#[test]
+fn a_sweep_has_a_row_for_each_size_and_leaves_out_what_does_not_apply() {
+    let rows = Shell::new().json("compare tours 0,0 --sizes 5..6x5 --no-backtrack")["rows"].clone();
+    let has = |name: &str, size: &str| {
+        rows.as_array().unwrap().iter().any(|row| row["name"] == name && row["size"] == size)
+    };
+    assert!(has("roth", "6x5") && has("squirrel-cull", "5x5") && !has("squirrel-cull", "6x5"));
+}
+
+#[test]
+fn a_failed_answer_leaves_the_old_file_and_no_draft() {
+    let shell = Shell::new().with("old.svg", "good");
+    assert_eq!(shell.run("path 0,0 9999,9999 --board 10000 -o old.svg").status, 2);
+    assert_eq!(shell.read("old.svg"), "good");
+    assert_eq!(std::fs::read_dir(shell.path("")).unwrap().count(), 1);
+    assert_eq!(shell.run("tour -o old.svg").status, 0);
+    assert!(shell.read("old.svg").starts_with("<svg"));
+}
+
+/// Later releases may add keys, and change times and wording, but nothing else.
+fn assert_covers(new: &Value, old: &Value) {
+    match old {
+        Value::Object(members) => {
+            for (key, value) in members {
+                assert!(new.get(key).is_some(), "{key} is gone");
+                if !["seconds", "message"].contains(&key.as_str()) {
+                    assert_covers(&new[key], value);
+                }
+            }
+        }
+        _ => assert_eq!(new, old),
+    }
+}
+
+#[test]
+fn answers_and_traces_of_version_1_are_still_produced_and_read() {
+    let shell = Shell::new();
+    let (answer, trace) =
+        (include_str!("../fixtures/answer-v1.json"), include_str!("../fixtures/trace-v1.jsonl"));
+    let new = shell.json("tour 1,0 --board 4x3 --strategy warnsdorff --trace tour.jsonl");
+    assert_covers(&new, &serde_json::from_str(answer).unwrap());
+    assert_eq!(shell.pipe(answer, "check - --board 4x3").status, 0);
+
+    shell.run("path 0,0 3,2 --board 4x3 --algo bidirectional --trace path.jsonl");
+    for (new, old) in
+        (shell.read("tour.jsonl") + &shell.read("path.jsonl")).lines().zip_eq(trace.lines())
+    {
+        assert_covers(&serde_json::from_str(new).unwrap(), &serde_json::from_str(old).unwrap());
+    }
+}
+
+#[test]
+fn completions_name_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(Shell::new().run(&format!("completions {shell}")).out.contains("distances"));
+    }
+}

@@ -1,0 +1,175 @@
+//! What people type, and the questions that are easy to get wrong.
+
+use itertools::Itertools;
+use serde_json::json;
+
+use crate::shell::Shell;
+
+const OPENING: &str = "'rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1'";
+
+#[test]
+fn every_way_to_type_a_cell_or_a_size_means_the_same() {
+    let shell = Shell::new();
+    let cells = [
+        "3,4",
+        "3 4",
+        "'3 4'",
+        "'(3, 4)'",
+        "[3,4]",
+        "３，４",
+        "d5",
+        "D5",
+        "4,5 --coords xy1",
+        "4,3 --coords rc",
+    ];
+    let sizes = ["9x9", "9X9", "9*9", "9×9", "9"].into_iter().cycle();
+    for (cell, size) in cells.into_iter().zip(sizes) {
+        assert_eq!(
+            shell.json(&format!("tour {cell} --board {size} --strategy naive --max-steps 1"))["partial"],
+            json!([[3, 4]])
+        );
+    }
+    assert_eq!(shell.run("path a1 c2 --board chess --format plain").out, "a1\nc2\n");
+    assert_eq!(shell.run("path 0 0 -1 -1 --board infinite --show cost").out, "2\n");
+}
+
+#[test]
+fn known_answers() {
+    let shell = Shell::new()
+        .with("swamp.txt", "S~G\n...\n")
+        .with("triangle.txt", "a b 0.1\nb c 0.2\na c 0.3\n")
+        .with("detour.txt", "s v 6\nv t 6\ns t 10\n")
+        .with("fork.txt", "0 1\n1 2\n2 3\n4 3\n");
+    let rightward = "--board 9x5 --moves '1,2 2,1 2,-1 1,-2'";
+    let cases = [
+        ("path a1 h8 --board chess --count", "count", json!("108")),
+        ("path a1 b2 --board chess", "cost", json!(4)),
+        ("path 0,0 2,1 --piece 馬 --block 1,0", "cost", json!(3)),
+        ("path 2,1 0,0 --piece horse --block 1,0", "cost", json!(1)),
+        ("path 0,0 1,0 --piece camel --board infinite", "verdict", json!("impossible")),
+        (&format!("path 0,0 8,4 {rightward} --count --any-length"), "count", json!("37")),
+        (&format!("reach 8,4 0,0 {rightward}"), "verdict", json!("impossible")),
+        ("path S G --board swamp.txt --piece wazir --cost ~=5", "cost", json!(4)),
+        ("path --board swamp.txt --piece wazir --cost ~=2.5", "cost", json!(3.5)),
+        ("path a c --graph triangle.txt --count", "count", json!("2")),
+        ("path s t --graph detour.txt", "cost", json!(10)),
+        ("path s t --graph detour.txt --algo bfs", "optimal", json!(false)),
+        ("distances v --graph detour.txt", "distances", json!({"s": 6, "v": 0, "t": 6})),
+        ("count --board 6x6 --closed", "count", json!("9862")),
+        ("graph", "two_way_moves", json!(224)),
+        ("graph --piece horse --block 1,0", "one_way_moves", json!(2)),
+    ];
+    for (arguments, key, expected) in cases {
+        assert_eq!(shell.json(arguments)[key], expected, "{arguments}");
+    }
+    assert_eq!(
+        shell.json("tour --graph fork.txt --directed")["reason"]["cells"],
+        json!(["0", "4"])
+    );
+    assert!(shell.run("tour --board 8 --piece 1,3").out.contains("only 32 of 64 cells"));
+    for (board, starts) in [("6x6", 36), ("7x3", 10), ("4x6", 12), ("5x6", 30)] {
+        assert_eq!(
+            shell
+                .run(&format!("starts --board {board} --format plain"))
+                .out
+                .matches("found")
+                .count(),
+            starts
+        );
+    }
+}
+
+#[test]
+fn in_a_fen_every_piece_blocks_but_the_one_that_moves() {
+    let rows =
+        Shell::new().json(&format!("distances b0 --coords iccs --board {OPENING}"))["distances"]
+            .clone();
+    let one_move = (0..10).cartesian_product(0..9).filter(|&(y, x)| rows[y][x] == 1);
+    assert_eq!(one_move.collect_vec(), [(7, 0), (7, 2)]);
+}
+
+#[test]
+fn a_file_of_estimates_is_held_against_the_true_costs() {
+    let shell = Shell::new()
+        .with("g.txt", "s v 2\nv t 2\ns t 5\n")
+        .with("low.csv", "node,h\ns,4\nv,2\nt,0\n")
+        .with("high.txt", "s 4\nv 9\n");
+    let run = |file| shell.run(&format!("path s t --graph g.txt --heuristic {file} --format json"));
+    let (low, high) = (run("low.csv"), run("high.txt"));
+    assert_eq!((&low.json()["cost"], &low.json()["optimal"]), (&json!(4), &json!(true)));
+    assert_eq!((&high.json()["cost"], &high.json()["optimal"]), (&json!(5), &json!(false)));
+    assert!(high.err.contains("overestimate") && !low.err.contains("overestimate"));
+}
+
+#[test]
+fn bad_input_exits_2_with_its_cause_and_mend_in_both_languages() {
+    let shell = Shell::new().with("g.txt", "a b\n").with("digits.txt", "0 1\n0 0\n");
+    let cases = [
+        ("path 1,1 9,9", "--coords xy1"),
+        ("path b1 c3 --board xiangqi", "--coords iccs"),
+        ("path 0,0 1,2 --block 1,2", "1,2"),
+        ("path 0,0", "0,0 8,8"),
+        ("path 0,0 1,1 --board infinite --piece rook", "R8"),
+        ("path 0,0 1,1 --algo bfs --heuristic zero", "--heuristic"),
+        ("path 0,0 1,1 --limit 3", "--all"),
+        ("path 0,0 1,1 --count -o x.svg", "json"),
+        ("tour 0,0 --to 0,0", "--closed"),
+        ("tour --board 0x5", "--board"),
+        ("tour --board infinite", "--board"),
+        ("tour --board missing.txt", "missing.txt"),
+        ("tour --board digits.txt", "--free"),
+        ("tour --piece knigth", "knight"),
+        ("tour --prune", "--strategy"),
+        ("tour --timeout soon", "500ms"),
+        ("tour --cost ~=5", "--board"),
+        ("tour --directed", "--graph"),
+        ("tour --format json --show cells", "plain"),
+        ("tour -o tour.png", ".svg"),
+        ("tour --graph g.txt --strategy roth", "roth"),
+        ("tour --graph g.txt --piece king", "--piece"),
+        ("tour --graph g.txt -o g.txt", "g.txt"),
+        ("tour --colsed", "--closed"),
+        ("compare tours --sizes 9..5", "5..40"),
+    ];
+    for ((arguments, mend), language) in cases.into_iter().cartesian_product(["en", "zh"]) {
+        let ran = shell.run(&format!("{arguments} --lang {language}"));
+        assert!(
+            ran.status == 2 && ran.out.is_empty() && ran.err.contains(mend),
+            "{arguments}: {ran:?}"
+        );
+        assert_eq!(ran.err.starts_with("错误："), language == "zh", "{ran:?}");
+    }
+}
+
+#[test]
+fn a_batch_carries_on_and_exits_with_its_worst_status() {
+    let shell = Shell::new();
+    let ask = |input: &[u8]| {
+        let ran = shell.pipe(input, "path - --piece camel --format json");
+        (
+            ran.status,
+            ran.json_lines().iter().map(|line| line["verdict"].as_str().unwrap()).join(" "),
+        )
+    };
+    assert_eq!(ask(b"0 0 1 3\n0 0 9 9\n\na1 a2"), (2, "found error impossible".into()));
+    let utf16 =
+        "\u{feff}My questions\r\n0,0 1,3\r\n0,0 0,1\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    assert_eq!(ask(&utf16.collect_vec()), (1, "found impossible".into()));
+    assert_eq!(ask(b""), (2, String::new()));
+}
+
+#[test]
+fn the_locale_chooses_the_language_but_never_for_plain() {
+    let run = |arguments| {
+        let output = Shell::new()
+            .command(arguments)
+            .env_clear()
+            .env("LANG", "zh_CN.UTF-8")
+            .current_dir(".")
+            .output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    assert!(run("path 0,0 1,1 --board 3").starts_with("P无法到达Q"));
+    assert!(run("path 0,0 1,1 --board 3 --lang en").starts_with("There is no path"));
+    assert_eq!(run("path 0,0 1,1 --board 3 --format plain"), "impossible\n");
+}

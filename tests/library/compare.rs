@@ -1,0 +1,83 @@
+use hoofprint::compare::{self, Comparison};
+use hoofprint::path::{self, Algorithm};
+use hoofprint::tour::{Naive, RandomTies, Warnsdorff};
+use hoofprint::{Budget, Cell, Direction, Distance, Puzzle, render};
+use itertools::Itertools;
+
+use crate::puzzle;
+
+pub const ALGORITHMS: [&dyn Algorithm<Cell, u64>; 10] = [
+    &path::Bfs,
+    &path::Dfs,
+    &path::Bidirectional,
+    &path::Dijkstra,
+    &path::AStar,
+    &path::IdaStar,
+    &path::Iddfs,
+    &path::Fringe,
+    &path::Greedy,
+    &Direction,
+];
+
+fn on_all_pairs(puzzle: &Puzzle) -> compare::PathComparison<'_, Cell, u64> {
+    compare::paths(puzzle, compare::all_pairs(puzzle.board().cells()))
+}
+
+#[test]
+fn on_9x9_the_optimal_algorithms_are_always_optimal_and_direction_is_not() {
+    let puzzle = Puzzle::default();
+    let comparison = ALGORITHMS.into_iter().fold(on_all_pairs(&puzzle), |c, a| c.algorithm(a));
+    for row in comparison.run().unwrap().rows {
+        let summary = row.summary();
+        let figures = (summary.runs, summary.found, summary.optimal, summary.stuck);
+        match row.name.as_str() {
+            "direction" => assert_eq!(figures, (6561, 6511, 2021, 50)),
+            "dfs" => assert!(summary.found == 6561 && summary.excess > Some(1.0)),
+            _ => assert_eq!(figures, (6561, 6561, 6561, 0), "{}", row.name),
+        }
+    }
+}
+
+#[test]
+fn manhattan_makes_a_star_miss_shortest_knight_paths() {
+    let puzzle = Puzzle::default();
+    let manhattan = Distance::manhattan(puzzle.board(), puzzle.piece());
+    let comparison =
+        on_all_pairs(&puzzle).algorithm(path::AStar).heuristic(manhattan).run().unwrap();
+    let summary = comparison.rows[0].summary();
+    assert!(summary.found == 6561 && summary.optimal < 6561);
+}
+
+#[test]
+fn counters_repeat_and_each_run_has_its_own_budget() {
+    let puzzle = puzzle("7", "knight");
+    let run = || {
+        let comparison =
+            compare::tours(|| puzzle.tour()).strategy(Naive).strategy(RandomTies).auto();
+        comparison.trials(3).budget(Budget::default().steps(1000)).run().unwrap()
+    };
+    let counters = |comparison: &Comparison<Cell>| {
+        let runs = comparison.rows.iter().flat_map(|row| &row.runs);
+        runs.map(|run| (run.outcome, run.stats.expanded, run.stats.generated, run.stats.backtracks))
+            .collect_vec()
+    };
+    let comparison = run();
+    assert_eq!(counters(&comparison), counters(&run()));
+    assert_eq!(comparison.rows.iter().map(|row| row.runs.len()).collect_vec(), [25, 75, 25]);
+    assert_eq!(comparison.set_aside, 24);
+    assert_eq!(comparison.rows[0].runs.iter().map(|run| run.stats.expanded).max(), Some(1000));
+}
+
+#[test]
+fn charts_are_drawn_for_one_board_a_sweep_and_nothing_at_all() {
+    let at = |side: u32| {
+        let puzzle = puzzle(&side.to_string(), "knight");
+        compare::tours(|| puzzle.tour()).strategy(Warnsdorff).run().unwrap().at_size(side, side)
+    };
+    for (comparison, is_sweep) in [(at(5), false), (at(3), false), (at(3).followed_by(at(5)), true)]
+    {
+        let chart = render::chart(&comparison);
+        assert!(chart.contains("warnsdorff") && chart.trim_end().ends_with("</svg>"));
+        assert_eq!(chart.contains("Side of the board"), is_sweep);
+    }
+}

@@ -1,0 +1,254 @@
+use hoofprint::path::{self, AStar, Algorithm, Bfs, Bidirectional, Dfs, Guarantee, Problem, Space};
+use hoofprint::petgraph::graph::{DiGraph, NodeIndex, UnGraph};
+use hoofprint::petgraph::graphmap::UnGraphMap;
+use hoofprint::{
+    Board, Budget, Cause, Cell, Distance, Event, Monitor, Piece, Puzzle, Route, SearchError, Stop,
+    Verdict,
+};
+use itertools::{Itertools, iproduct};
+
+use crate::puzzle;
+
+fn is_knight_move((a, b): (Cell, Cell)) -> bool {
+    (a.x - b.x).abs() * (a.y - b.y).abs() == 2
+}
+
+fn cost(puzzle: &Puzzle, from: (i32, i32), to: (i32, i32)) -> Option<u64> {
+    puzzle.path(from, to).run().unwrap().into_found().map(|path| path.cost)
+}
+
+#[test]
+fn all_pairs_of_9x9_match_floyd_warshall() {
+    let cells = iproduct!(0..9, 0..9).map(Cell::from).collect_vec();
+    let step = |a: Cell, b| {
+        if a == b {
+            0
+        } else if is_knight_move((a, b)) {
+            1
+        } else {
+            99
+        }
+    };
+    let mut least =
+        cells.iter().map(|&a| cells.iter().map(|&b| step(a, b)).collect_vec()).collect_vec();
+    for (via, a, b) in iproduct!(0..81, 0..81, 0..81) {
+        least[a][b] = least[a][b].min(least[a][via] + least[via][b]);
+    }
+    let tally = least.iter().flatten().counts().into_iter().sorted().map(|(_, pairs)| pairs);
+    assert_eq!(tally.collect_vec(), [81, 448, 1488, 2264, 1668, 568, 44]);
+
+    let puzzle = Puzzle::default();
+    let algorithms: [&dyn Algorithm<Cell, u64>; 3] = [&Bfs, &AStar, &Dfs];
+    for (a, b, algorithm) in iproduct!(0..81, 0..81, algorithms) {
+        let answer = puzzle.path(cells[a], cells[b]).algorithm(algorithm).run().unwrap();
+        let path = answer.found().unwrap();
+        assert_eq!((path.route.first(), path.route.last()), (Some(cells[a]), Some(cells[b])));
+        assert!(path.route.iter().all(|cell| cells.contains(&cell)));
+        assert!(path.route.iter().tuple_windows().all(is_knight_move));
+        assert_eq!(path.cost as usize, path.route.len() - 1);
+        assert_eq!(path.optimal, algorithm.name() != "dfs");
+        assert!(path.cost == least[a][b] || !path.optimal);
+    }
+}
+
+#[test]
+fn corner_to_corner_counts_match_oeis_a120399() {
+    let count = |side: i32| {
+        let puzzle = puzzle(&side.to_string(), "knight");
+        puzzle.paths((0, 0), (side - 1, side - 1)).count().unwrap().into_found().unwrap().number
+    };
+    assert_eq!(
+        (4..=12).map(count).collect_vec(),
+        [2u32, 8, 4, 6, 108, 40, 20, 858, 252].map(Into::into)
+    );
+    assert!((4..86).all(|side| count(side).bits() <= 64) && count(86).bits() > 64);
+}
+
+#[test]
+fn a_one_way_piece_has_paths_of_any_length() {
+    let rightward = Piece::from_moves([(1, 2), (2, 1), (2, -1), (1, -2)]).unwrap();
+    let puzzle = Puzzle::new(Board::new(9, 5).unwrap(), rightward);
+    let paths = || puzzle.paths((0, 0), (8, 4));
+    assert_eq!(paths().count().unwrap().into_found().unwrap().number, 1u8.into());
+    assert_eq!(paths().any_length().count().unwrap().into_found().unwrap().number, 37u8.into());
+    assert_eq!(paths().any_length().list().unwrap().into_found().unwrap().count(), 37);
+    assert_eq!(cost(&puzzle, (8, 4), (0, 0)), None);
+}
+
+#[test]
+fn self_avoiding_walks_match_oeis_a007764() {
+    for (side, walks) in [(2, 2u32), (3, 12), (4, 184), (5, 8512)] {
+        let puzzle = puzzle(&side.to_string(), "wazir");
+        let answer = puzzle.paths((0, 0), (side - 1, side - 1)).any_length().count().unwrap();
+        assert_eq!(answer.found().unwrap().number, walks.into());
+    }
+}
+
+#[test]
+fn a_list_of_paths_does_not_get_lost_in_dead_ends() {
+    let puzzle = puzzle("20", "knight");
+    let paths = puzzle.paths((9, 9), (0, 0)).any_length().budget(Budget::default().steps(100_000));
+    let list = paths.list().unwrap().into_found().unwrap();
+    let routes: Vec<_> = list.take(50).map_ok(|route| route.to_vec()).try_collect().unwrap();
+    assert!(routes.len() == 50 && routes.iter().all_unique());
+}
+
+#[test]
+fn huge_and_infinite_boards_are_never_stored() {
+    let infinite = puzzle("infinite", "knight");
+    let costs = [(-1, -1), (0, 2), (2, 2), (1, 0)].map(|goal| cost(&infinite, (0, 0), goal));
+    assert_eq!(costs, [2, 2, 4, 3].map(Some));
+    assert_eq!(cost(&puzzle("1000000", "knight"), (0, 0), (29_999, 29_999)), Some(20_000));
+    let answer = puzzle("1000", "knight").path((0, 0), (999, 999)).run().unwrap();
+    assert_eq!(answer.stats.expanded, 666);
+}
+
+#[test]
+fn a_goal_that_is_no_sum_of_moves_needs_no_search() {
+    let moves = |moves: &[(i32, i32)]| Piece::from_moves(moves.to_vec()).unwrap();
+    let cases = [
+        ("camel".parse().unwrap(), (1, 0)),
+        (moves(&[(1, 2), (2, 1), (2, -1), (1, -2)]), (-40, 0)),
+        (moves(&[(3, 0), (5, 0)]), (7, 0)),
+        (moves(&[(2, 0), (-2, 0), (0, 3), (0, 5)]), (1_000_000, 7)),
+    ];
+    for (piece, goal) in cases {
+        let answer = Puzzle::new(Board::infinite(), piece).path((0, 0), goal).run().unwrap();
+        assert!(matches!(answer.verdict, Verdict::Impossible(r) if r.cause == Cause::NoSumOfMoves));
+    }
+}
+
+#[test]
+fn a_walled_in_goal_is_impossible_on_the_infinite_board() {
+    let board = Board::infinite().block([(5, 4), (4, 5), (6, 5), (5, 6)]).unwrap();
+    let answer = Puzzle::new(board, "wazir".parse().unwrap()).path((0, 0), (5, 5)).run().unwrap();
+    assert!(matches!(answer.verdict, Verdict::Impossible(r) if r.cause == Cause::Unreachable));
+}
+
+#[test]
+fn a_closure_is_a_space_and_its_nodes_need_not_be_copy() {
+    let words =
+        || path::from_fn(|word: &String| [format!("{word}a"), word.chars().rev().collect()]);
+    let search = || path::between(words(), "b".to_owned(), "aba".to_owned());
+    let route = search().algorithm(Bfs).run().unwrap().into_found().unwrap().route;
+    assert_eq!(route.to_vec(), ["b", "ba", "ab", "aba"]);
+    assert_eq!(search().algorithm(Bidirectional).run().unwrap_err(), SearchError::NoPredecessors);
+}
+
+#[test]
+fn only_an_algorithm_that_minds_costs_calls_its_path_cheapest() {
+    let roads =
+        UnGraphMap::<_, f64>::from_edges([("s", "v", 0.25), ("v", "t", 0.5), ("s", "t", 10.0)]);
+    let search = || path::between(path::graph(&roads), "s", "t");
+    let cheapest = search().run().unwrap().into_found().unwrap();
+    assert_eq!((cheapest.cost, cheapest.optimal), (0.75, true));
+    let fewest = search().algorithm(Bfs).run().unwrap().into_found().unwrap();
+    assert_eq!((fewest.cost, fewest.optimal), (10.0, false));
+}
+
+#[test]
+fn bad_costs_and_overflow_are_refused() {
+    let [a, c] = [0, 2].map(NodeIndex::new);
+    for bad in [-1.0, f64::NAN, f64::INFINITY] {
+        let graph = DiGraph::<(), f64>::from_edges([(0, 2, 1.0), (3, 4, bad)]);
+        assert_eq!(
+            path::between(path::graph(&graph), a, c).run().unwrap_err(),
+            SearchError::BadCost
+        );
+    }
+    let mut graph = DiGraph::<(), u8>::from_edges([(0, 1, 200), (1, 2, 200)]);
+    assert_eq!(
+        path::between(path::graph(&graph), a, c).run().unwrap_err(),
+        SearchError::CostOverflow
+    );
+    // 400 wraps to 144, which would beat this edge.
+    graph.add_edge(a, c, 250);
+    assert_eq!(path::between(path::graph(&graph), a, c).run().unwrap().found().unwrap().cost, 250);
+}
+
+#[test]
+fn parallel_edges_are_one_move_and_free_cycles_cannot_be_counted() {
+    let count = |edges: &[(u32, u32, u32)]| {
+        let graph = UnGraph::<(), u32>::from_edges(edges);
+        let answer = path::all_between(path::graph(&graph), 0.into(), 2.into()).count();
+        answer.map(|answer| answer.into_found().unwrap().number)
+    };
+    assert_eq!(
+        count(&[(0, 1, 1), (0, 1, 1), (1, 1, 0), (1, 2, 1), (0, 2, 2), (0, 2, 5)]),
+        Ok(2u8.into())
+    );
+    assert_eq!(count(&[(0, 1, 1), (1, 3, 0), (1, 2, 1)]), Err(SearchError::ZeroCostCycle));
+}
+
+#[test]
+fn a_long_chain_overflows_no_stack() {
+    let chain = UnGraph::<(), ()>::from_edges((0..200_000).tuple_windows::<(u32, u32)>());
+    let paths = || path::all_between(path::graph(&chain), 0.into(), 199_999.into());
+    for paths in [paths(), paths().any_length()] {
+        assert_eq!(paths.count().unwrap().into_found().unwrap().number, 1u8.into());
+    }
+}
+
+#[test]
+fn a_spent_budget_is_undecided_with_a_legal_partial_route() {
+    let (puzzle, cancelled) = (puzzle("1000", "knight"), Monitor::new());
+    cancelled.cancel();
+    let budgets = [
+        (Budget::default().steps(50), Stop::Steps),
+        (Budget::default().memory(1_500), Stop::Memory),
+        (Budget::default().time(std::time::Duration::ZERO), Stop::Time),
+        (Budget::default().monitor(&cancelled), Stop::Cancelled),
+    ];
+    for ((budget, stop), algorithm) in iproduct!(budgets, crate::compare::ALGORITHMS) {
+        let search = puzzle.path((0, 0), (999, 999)).algorithm(algorithm).budget(budget);
+        let answer = search.run().unwrap();
+        let Verdict::Undecided(undecided) = answer.verdict else { panic!("{}", algorithm.name()) };
+        assert_eq!((undecided.stop, undecided.partial.first()), (stop, Some(Cell::new(0, 0))));
+        assert!(undecided.partial.iter().tuple_windows().all(is_knight_move));
+        assert!(stop != Stop::Steps || answer.stats.expanded == 50);
+    }
+}
+
+#[test]
+fn a_heuristic_that_can_overestimate_voids_the_guarantee() {
+    for (piece, is_admissible) in [("knight", false), ("wazir", true)] {
+        let puzzle = puzzle("9", piece);
+        let manhattan = Distance::manhattan(puzzle.board(), puzzle.piece());
+        let answer = puzzle.path((0, 0), (8, 8)).heuristic(manhattan).run().unwrap();
+        assert_eq!(answer.found().unwrap().optimal, is_admissible);
+    }
+}
+
+#[test]
+fn an_algorithm_that_cheats_is_caught() {
+    struct Teleport;
+    impl Algorithm<Cell, u64> for Teleport {
+        fn name(&self) -> &str {
+            "teleport"
+        }
+        fn search(&self, problem: &Problem<Cell, u64>) -> Option<Route<Cell>> {
+            Some([**problem.start(), **problem.goal()].into_iter().collect())
+        }
+        fn guarantee(&self) -> Guarantee {
+            Guarantee::Cheapest
+        }
+    }
+    let result = Puzzle::default().path((0, 0), (8, 8)).algorithm(Teleport).run();
+    assert_eq!(result.unwrap_err(), SearchError::IllegalRoute);
+}
+
+#[test]
+fn the_counters_agree_with_the_events() {
+    let (puzzle, mut events) = (Puzzle::default(), Vec::new());
+    let stats =
+        puzzle.reach((0, 0), (8, 8)).observe(|event| events.push(event)).run().unwrap().stats;
+    let expanded =
+        events.iter().filter_map(|e| if let Event::Expand(c) = e { Some(c) } else { None });
+    assert_eq!(expanded.clone().count() as u64, stats.expanded);
+    assert_eq!(
+        expanded.map(|cell| puzzle.successors(cell).len() as u64).sum::<u64>(),
+        stats.generated
+    );
+    assert_eq!(events.len() as u64, stats.expanded + stats.generated);
+    assert!((stats.expanded..=81).contains(&stats.stored));
+}
