@@ -3,8 +3,11 @@
 
 use std::time::Duration;
 
-use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
-use hoofprint::tour::{Naive, Pohl, RandomTies, Strategy, TourSearch, Warnsdorff};
+use criterion::measurement::WallTime;
+use criterion::{
+    BenchmarkGroup, Criterion, SamplingMode, Throughput, criterion_group, criterion_main,
+};
+use hoofprint::tour::{Naive, Pohl, Strategy, TourSearch, Warnsdorff};
 use hoofprint::{Board, Cell, Outcome, Piece, Puzzle, Roth, SquirrelCull, Verdict};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -73,25 +76,27 @@ fn classic(c: &mut Criterion) {
     });
 }
 
-/// Each runs to its first dead end or to the end of the tour, and is rated by the cells it placed.
+/// Runs to the first dead end or the end of the tour, and is rated by the cells that it placed.
+fn rate(
+    group: &mut BenchmarkGroup<WallTime>,
+    puzzle: &Puzzle,
+    strategy: impl Strategy<Cell> + Clone,
+) {
+    let run =
+        || puzzle.tour().from((0, 0)).strategy(strategy.clone()).no_backtrack().run().unwrap();
+    group.throughput(Throughput::Elements(run().stats.expanded));
+    group.bench_function(strategy.name(), |b| b.iter(run));
+}
+
 fn strategies(c: &mut Criterion) {
     let (mut group, puzzle) = (c.benchmark_group("1000x1000"), puzzle(1000, 1000, "knight"));
     group.sampling_mode(SamplingMode::Flat);
     group.throughput(Throughput::Elements(array_warnsdorff(1000).len() as u64));
     group.bench_function("array baseline", |b| b.iter(|| array_warnsdorff(1000)));
-    let strategies: [Box<dyn Strategy<Cell>>; 5] = [
-        Box::new(Warnsdorff),
-        Box::new(RandomTies),
-        Box::new(Pohl),
-        Box::new(Roth::new(puzzle.board())),
-        Box::new(SquirrelCull::new(puzzle.board(), puzzle.piece()).unwrap()),
-    ];
-    for mut strategy in strategies {
-        let name = strategy.name().to_owned();
-        let mut run = || puzzle.tour().from((0, 0)).strategy(&mut *strategy).no_backtrack().run();
-        group.throughput(Throughput::Elements(run().unwrap().stats.expanded));
-        group.bench_function(name, |b| b.iter(&mut run));
-    }
+    rate(&mut group, &puzzle, Warnsdorff);
+    rate(&mut group, &puzzle, Pohl);
+    rate(&mut group, &puzzle, Roth::new(puzzle.board()));
+    rate(&mut group, &puzzle, SquirrelCull::new(puzzle.board(), puzzle.piece()).unwrap());
     group.throughput(Throughput::Elements(1_000_000));
     group.bench_function("auto, closed", |b| {
         b.iter(|| expect(puzzle.tour().closed(), Outcome::Found));
