@@ -2,6 +2,7 @@
 //! board size, and that reading is linear.
 
 use std::hint::black_box;
+use std::time::{Duration, Instant};
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
 use hoofprint::path::{self, Algorithm};
@@ -36,6 +37,21 @@ fn by_hand(side: i32, from: (i32, i32), goal: (i32, i32)) -> Option<(Vec<(i32, i
     pathfinding::prelude::astar(&from, successors, distance, |&cell| cell == goal)
 }
 
+/// How many times as long `ours` takes: the median over short turns, which share the machine's noise.
+fn ratio<A, B>(ours: impl Fn() -> A, theirs: impl Fn() -> B) -> f64 {
+    fn runs_in_a_turn<T>(work: impl Fn() -> T) -> f64 {
+        let (began, mut runs) = (Instant::now(), 0.0);
+        while began.elapsed() < Duration::from_millis(5) {
+            (0..10).for_each(|_| _ = black_box(work()));
+            runs += 10.0;
+        }
+        runs / began.elapsed().as_secs_f64()
+    }
+    let mut ratios =
+        Vec::from_iter((0..101).map(|_| runs_in_a_turn(&theirs) / runs_in_a_turn(&ours)));
+    *ratios.select_nth_unstable_by(50, f64::total_cmp).1
+}
+
 fn wrapper(c: &mut Criterion) {
     let mut group = c.benchmark_group("corner to corner");
     for side in [9, 1000] {
@@ -43,12 +59,15 @@ fn wrapper(c: &mut Criterion) {
         let question = || puzzle.path(black_box(from), black_box(goal));
         let cost = question().run().unwrap().into_found().unwrap().cost;
         assert_eq!(by_hand(side, from, goal).map(|(_, cost)| cost.into()), Some(cost));
-        group.bench_function(BenchmarkId::new("by hand", side), |b| {
-            b.iter(|| by_hand(black_box(side), black_box(from), black_box(goal)));
-        });
+        let by_hand = || by_hand(black_box(side), black_box(from), black_box(goal));
+        println!(
+            "{side}x{side}: path takes {:.2} times as long as by hand",
+            ratio(|| question().run(), by_hand)
+        );
+        group.bench_function(BenchmarkId::new("by hand", side), |b| b.iter(by_hand));
         group.bench_function(BenchmarkId::new("path", side), |b| b.iter(|| question().run()));
         group.bench_function(BenchmarkId::new("path, observed", side), |b| {
-            b.iter(|| question().observe(|event| drop(black_box(event))).run());
+            b.iter(|| question().observe(|event| _ = black_box(event)).run());
         });
     }
 }
@@ -98,7 +117,7 @@ fn readers(c: &mut Criterion) {
 }
 
 fn quick() -> Criterion {
-    let time = std::time::Duration::from_millis;
+    let time = Duration::from_millis;
     Criterion::default().sample_size(20).warm_up_time(time(300)).measurement_time(time(1000))
 }
 

@@ -74,8 +74,12 @@ impl Rules {
             let offset = from.offset_to(to);
             self.board.is_free(to) && steps.iter().any(|s| (s.dx.into(), s.dy.into()) == offset)
         } else {
-            steps.iter().any(|&step| self.ride(from, step, 1).contains(&to))
+            self.can_ride(from, to)
         }
+    }
+
+    fn can_ride(&self, from: Cell, to: Cell) -> bool {
+        self.piece.steps().iter().any(|&step| self.ride(from, step, 1).contains(&to))
     }
 
     /// The blocked cell that is all that stops the move, if there is one: a leg, or a cell on a ride.
@@ -110,8 +114,12 @@ impl Rules {
             let leap = |step: &Step| Cell::new(cell.x + sign * step.dx, cell.y + sign * step.dy);
             steps.map(leap).filter(|&next| self.board.is_free(next)).for_each(visit);
         } else {
-            distinct(steps.flat_map(|&step| self.ride(cell, step, sign)).collect()).for_each(visit);
+            self.rides(cell, sign).for_each(visit);
         }
+    }
+
+    fn rides(&self, cell: Cell, sign: i32) -> impl Iterator<Item = Cell> {
+        distinct(self.piece.steps().iter().flat_map(|&step| self.ride(cell, step, sign)).collect())
     }
 
     /// The cells on which repeating one step can stop.

@@ -1,6 +1,5 @@
 //! The front door for counting and listing paths.
 
-use std::cell::Cell;
 use std::fmt;
 use std::hash::Hash;
 
@@ -116,8 +115,7 @@ impl<N: Clone + Eq + Hash, C: Cost> Paths<'_, N, C> {
         if !self.cheapest_only && self.space.is_infinite() {
             return Err(SearchError::Infinite);
         }
-        let states_alive = Cell::new(0);
-        let problem = Problem::new(&*self.space, [&self.from, &self.to], &states_alive, meter);
+        let problem = Problem::new(&*self.space, [&self.from, &self.to], meter);
         let mut corridor = Corridor::explore(&problem, self.cheapest_only);
         let (stop, meter) = problem.finish()?;
         if let Some(stop) = stop {

@@ -24,14 +24,14 @@ pub(super) struct Corridor<N, C> {
 impl<N: Clone + Eq + Hash, C: Cost> Corridor<N, C> {
     /// Records every move that a search for the wanted paths sees. A* looks only at nodes that may
     /// lie on a cheapest path, so that works on an endless board too.
-    pub fn explore<'a>(problem: &Problem<'a, N, C>, cheapest_only: bool) -> Self {
+    pub fn explore(problem: &Problem<'_, N, C>, cheapest_only: bool) -> Self {
         let mut graph = DiGraph::new();
         let mut indices = FxHashMap::default();
         let mut index = |graph: &mut DiGraph<N, C>, node: &N| {
             *indices.entry(node.clone()).or_insert_with(|| graph.add_node(node.clone()))
         };
         let (start, goal) = (index(&mut graph, problem.start()), index(&mut graph, problem.goal()));
-        let mut record = |state: &State<'a, N>| {
+        let mut record = |state: &State<N>| {
             let from = index(&mut graph, state);
             let moves = if from == goal { Vec::new() } else { problem.moves(state).collect() };
             // An inconsistent bound makes A* expand a node again.

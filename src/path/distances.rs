@@ -1,6 +1,5 @@
 //! The least cost to every node.
 
-use std::cell::Cell;
 use std::fmt;
 use std::hash::Hash;
 
@@ -60,8 +59,7 @@ impl<N: Clone + Eq + Hash, C: Cost> DistanceSearch<'_, N, C> {
             return Err(SearchError::Infinite);
         }
         check_ends(&*self.space, &self.from, &self.from)?;
-        let states_alive = Cell::new(0);
-        let problem = Problem::new(&*self.space, [&self.from; 2], &states_alive, meter);
+        let problem = Problem::new(&*self.space, [&self.from; 2], meter);
         let costs: FxHashMap<N, C> = dijkstra_reach(problem.start(), |node| problem.moves(node))
             .inspect(|_| problem.add_bytes(4 * size_of::<(N, C)>() as u64))
             .map(|reached| (N::clone(&reached.node), reached.total_cost.0))

@@ -1,6 +1,5 @@
 //! The front door for finding one path.
 
-use std::cell::Cell;
 use std::fmt;
 use std::hash::Hash;
 
@@ -92,8 +91,7 @@ impl<'a, N: Clone + Eq + Hash, C: Cost> PathSearch<'a, N, C> {
             return Ok(Answer { verdict: Verdict::Impossible(reason), stats: meter.finish() });
         }
 
-        let states_alive = Cell::new(0);
-        let problem = Problem::new(&*self.space, [&self.from, &self.to], &states_alive, meter)
+        let problem = Problem::new(&*self.space, [&self.from, &self.to], meter)
             .steered_by(self.heuristic.as_deref().map(|heuristic| heuristic as _))
             .watched_by(self.observer.renaming(|node| node));
         let route = self.algorithm.search(&problem);

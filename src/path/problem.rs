@@ -6,7 +6,7 @@ use std::hash::Hash;
 
 use super::heuristic::Heuristic;
 use super::space::{AnySpace, is_valid};
-use super::state::State;
+use super::state::{self, State};
 use super::total::Total;
 use crate::search::{Cost, Event, Meter, Observer, SearchError, Stats, Stop};
 
@@ -17,9 +17,10 @@ use crate::search::{Cost, Event, Meter, Observer, SearchError, Stats, Stop};
 pub struct Problem<'a, N, C> {
     space: &'a AnySpace<'a, N, C>,
     heuristic: Option<&'a dyn Heuristic<N, C>>,
-    start: State<'a, N>,
-    goal: State<'a, N>,
-    states_alive: &'a Cell<u64>,
+    start: State<N>,
+    goal: State<N>,
+    /// The states that were alive before the algorithm began, the start and the goal among them.
+    states_before: u64,
     other_bytes: Cell<u64>,
     meter: RefCell<Meter>,
     observer: RefCell<Observer<'a, N>>,
@@ -34,20 +35,15 @@ enum Way {
 
 impl<'a, N: Clone + Eq + Hash, C: Cost> Problem<'a, N, C> {
     /// What one stored node costs in a growing hash table and heap, with their spare capacity.
-    const BYTES_PER_STATE: u64 = 4 * (size_of::<State<N>>() + size_of::<C>()) as u64 + 64;
+    const BYTES_PER_STATE: u64 = 4 * (size_of::<State<N>>() + size_of::<C>()) as u64 + 96;
 
-    pub(super) fn new(
-        space: &'a AnySpace<'a, N, C>,
-        [start, goal]: [&N; 2],
-        states_alive: &'a Cell<u64>,
-        meter: Meter,
-    ) -> Self {
+    pub(super) fn new(space: &'a AnySpace<'a, N, C>, [start, goal]: [&N; 2], meter: Meter) -> Self {
         Self {
             space,
             heuristic: None,
-            start: State::new(start.clone(), states_alive),
-            goal: State::new(goal.clone(), states_alive),
-            states_alive,
+            start: State::new(start.clone()),
+            goal: State::new(goal.clone()),
+            states_before: state::alive(),
             other_bytes: 0.into(),
             meter: meter.into(),
             observer: RefCell::default(),
@@ -64,24 +60,24 @@ impl<'a, N: Clone + Eq + Hash, C: Cost> Problem<'a, N, C> {
     }
 
     /// The node to start from.
-    pub fn start(&self) -> &State<'a, N> {
+    pub fn start(&self) -> &State<N> {
         &self.start
     }
 
     /// The node to reach. To test for it, use [`is_goal`](Self::is_goal).
-    pub fn goal(&self) -> &State<'a, N> {
+    pub fn goal(&self) -> &State<N> {
         &self.goal
     }
 
     /// Whether the search should end at `state`.
     #[inline]
-    pub fn is_goal(&self, state: &State<'a, N>) -> bool {
+    pub fn is_goal(&self, state: &State<N>) -> bool {
         *state == self.goal || self.halt.get().is_some()
     }
 
     /// The heuristic's estimate of the cost from `state` to the goal.
     #[inline]
-    pub fn estimate(&self, state: &State<'a, N>) -> C {
+    pub fn estimate(&self, state: &State<N>) -> C {
         match self.heuristic {
             Some(heuristic) => heuristic.estimate(state, &self.goal),
             None => self.space.lower_bound(state, &self.goal),
@@ -91,8 +87,8 @@ impl<'a, N: Clone + Eq + Hash, C: Cost> Problem<'a, N, C> {
     /// The moves from `state`, each with its cost. This is one step.
     pub fn successors(
         &self,
-        state: &State<'a, N>,
-    ) -> impl Iterator<Item = (State<'a, N>, C)> + use<'a, N, C> {
+        state: &State<N>,
+    ) -> impl Iterator<Item = (State<N>, C)> + use<'a, N, C> {
         self.expand(state, Way::Forward)
     }
 
@@ -100,24 +96,24 @@ impl<'a, N: Clone + Eq + Hash, C: Cost> Problem<'a, N, C> {
     /// tell, the search ends with [`SearchError::NoPredecessors`].
     pub fn predecessors(
         &self,
-        state: &State<'a, N>,
-    ) -> impl Iterator<Item = (State<'a, N>, C)> + use<'a, N, C> {
+        state: &State<N>,
+    ) -> impl Iterator<Item = (State<N>, C)> + use<'a, N, C> {
         self.expand(state, Way::Backward)
     }
 
     /// The successors without their costs.
     pub(super) fn neighbours(
         &self,
-        state: &State<'a, N>,
-    ) -> impl Iterator<Item = State<'a, N>> + use<'a, N, C> {
+        state: &State<N>,
+    ) -> impl Iterator<Item = State<N>> + use<'a, N, C> {
         self.successors(state).map(|(next, _)| next)
     }
 
     /// The successors with costs that `pathfinding` can add and order.
     pub(super) fn moves(
         &self,
-        state: &State<'a, N>,
-    ) -> impl Iterator<Item = (State<'a, N>, Total<C>)> + use<'a, N, C> {
+        state: &State<N>,
+    ) -> impl Iterator<Item = (State<N>, Total<C>)> + use<'a, N, C> {
         self.successors(state).map(|(next, cost)| (next, Total(cost)))
     }
 
@@ -132,11 +128,7 @@ impl<'a, N: Clone + Eq + Hash, C: Cost> Problem<'a, N, C> {
     }
 
     #[inline]
-    fn expand(
-        &self,
-        node: &N,
-        way: Way,
-    ) -> impl Iterator<Item = (State<'a, N>, C)> + use<'a, N, C> {
+    fn expand(&self, node: &N, way: Way) -> impl Iterator<Item = (State<N>, C)> + use<'a, N, C> {
         let mut moves = Vec::new();
         if self.halt.get().is_none() {
             let (found, event): (_, fn(N) -> Event<N>) = match way {
@@ -155,15 +147,13 @@ impl<'a, N: Clone + Eq + Hash, C: Cost> Problem<'a, N, C> {
                 Err(stop) => self.halt_with(Ok(stop)),
             }
         }
-        let states_alive = self.states_alive;
-        moves.into_iter().map(move |(next, cost)| (State::new(next, states_alive), cost))
+        moves.into_iter().map(|(next, cost)| (State::new(next), cost))
     }
 
     #[inline]
     fn pay(&self, moves: u64) -> Result<(), Stop> {
         let mut meter = self.meter.borrow_mut();
-        // The start and the goal are ours, not the algorithm's.
-        let stored = self.states_alive.get() - 2;
+        let stored = state::alive().saturating_sub(self.states_before);
         meter.fits((stored + moves) * Self::BYTES_PER_STATE + self.other_bytes.get())?;
         meter.work(moves)?;
         meter.step()?;

@@ -3,41 +3,54 @@
 use std::cell::Cell;
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::marker::PhantomData;
 use std::ops::Deref;
 
 use crate::search::Route;
+
+thread_local! {
+    /// A pointer to a counter in each state would make every table of states a quarter larger.
+    static ALIVE: Cell<u64> = const { Cell::new(0) };
+}
+
+/// How many states live on this thread.
+#[inline]
+pub(super) fn alive() -> u64 {
+    ALIVE.get()
+}
 
 /// A node that an [`Algorithm`](super::Algorithm) holds. It derefs, compares and hashes as the node.
 ///
 /// Each one counts itself while it lives. That is how the `stored` counter and the memory budget
 /// see into any algorithm's queues and tables.
-pub struct State<'a, N> {
+pub struct State<N> {
     node: N,
-    alive: &'a Cell<u64>,
+    /// Keeps it on the thread that counts it.
+    not_send: PhantomData<*const ()>,
 }
 
-impl<'a, N> State<'a, N> {
+impl<N> State<N> {
     #[inline]
-    pub(super) fn new(node: N, alive: &'a Cell<u64>) -> Self {
-        alive.set(alive.get() + 1);
-        Self { node, alive }
+    pub(super) fn new(node: N) -> Self {
+        ALIVE.set(alive() + 1);
+        Self { node, not_send: PhantomData }
     }
 }
 
-impl<N> Drop for State<'_, N> {
+impl<N> Drop for State<N> {
     #[inline]
     fn drop(&mut self) {
-        self.alive.set(self.alive.get() - 1);
+        ALIVE.set(alive() - 1);
     }
 }
 
-impl<N: Clone> Clone for State<'_, N> {
+impl<N: Clone> Clone for State<N> {
     fn clone(&self) -> Self {
-        Self::new(self.node.clone(), self.alive)
+        Self::new(self.node.clone())
     }
 }
 
-impl<N> Deref for State<'_, N> {
+impl<N> Deref for State<N> {
     type Target = N;
 
     fn deref(&self) -> &N {
@@ -45,28 +58,28 @@ impl<N> Deref for State<'_, N> {
     }
 }
 
-impl<N: PartialEq> PartialEq for State<'_, N> {
+impl<N: PartialEq> PartialEq for State<N> {
     fn eq(&self, other: &Self) -> bool {
         self.node == other.node
     }
 }
 
-impl<N: Eq> Eq for State<'_, N> {}
+impl<N: Eq> Eq for State<N> {}
 
-impl<N: Hash> Hash for State<'_, N> {
+impl<N: Hash> Hash for State<N> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.node.hash(state);
     }
 }
 
-impl<N: fmt::Debug> fmt::Debug for State<'_, N> {
+impl<N: fmt::Debug> fmt::Debug for State<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.node.fmt(f)
     }
 }
 
-impl<'a, N: Clone> FromIterator<State<'a, N>> for Route<N> {
-    fn from_iter<I: IntoIterator<Item = State<'a, N>>>(states: I) -> Self {
+impl<N: Clone> FromIterator<State<N>> for Route<N> {
+    fn from_iter<I: IntoIterator<Item = State<N>>>(states: I) -> Self {
         states.into_iter().map(|state| state.node.clone()).collect()
     }
 }

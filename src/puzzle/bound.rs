@@ -74,6 +74,8 @@ fn longest_move(rules: &Rules, step: Step) -> Vector {
 }
 
 impl Hull {
+    // Inlined, its set-up would slow down the knight's bound.
+    #[inline(never)]
     fn moves(&self, offset: Vector) -> u64 {
         let (x, y) = shortest_way_round(offset, self.periods);
         let along = |side: &Side| {

@@ -17,21 +17,24 @@ impl Space for Puzzle {
     type Node = Cell;
     type Cost = u64;
 
+    #[inline]
     fn successors(&self, cell: &Cell) -> Vec<(Cell, u64)> {
         let mut moves = Vec::with_capacity(self.piece().steps().len());
-        self.rules.for_each_successor(*cell, |next| moves.push((next, self.board().cost(next))));
+        self.rules.for_each_successor(*cell, |next| moves.push((next, self.entry_cost(next))));
         moves
     }
 
     fn predecessors(&self, cell: &Cell) -> Option<Vec<(Cell, u64)>> {
-        let cost = self.board().cost(*cell);
+        let cost = self.entry_cost(*cell);
         Some(self.rules.predecessors(*cell).into_iter().map(|before| (before, cost)).collect())
     }
 
+    #[inline]
     fn cost(&self, from: &Cell, to: &Cell) -> Option<u64> {
-        self.rules.is_move(*from, *to).then(|| self.board().cost(*to))
+        self.rules.is_move(*from, *to).then(|| self.entry_cost(*to))
     }
 
+    #[inline]
     fn lower_bound(&self, cell: &Cell, goal: &Cell) -> u64 {
         self.bound.moves(*cell, *goal).saturating_mul(self.cost_range.0)
     }
@@ -61,6 +64,11 @@ impl Space for Puzzle {
 }
 
 impl Puzzle {
+    #[inline]
+    fn entry_cost(&self, cell: Cell) -> u64 {
+        if self.has_equal_costs() { self.cost_range.0 } else { self.board().cost(cell) }
+    }
+
     /// Whether the board is huge, and only a few cells lead to `goal`, without `start` among them.
     fn is_walled_in(&self, goal: Cell, start: Cell) -> bool {
         let board = self.board();

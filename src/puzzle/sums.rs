@@ -81,6 +81,10 @@ impl Lattice {
 
     /// The same vector for all that differ by a point of the lattice, and zero for its own points.
     fn reduce(&self, (x, y): Vector) -> Vector {
+        // Most pieces generate every vector, and dividing 128-bit numbers is slow.
+        if self.slanted.0.abs() == 1 && self.upright == 1 {
+            return (0, 0);
+        }
         let (x, y) = (i128::from(x), i128::from(y));
         let times = x.checked_div_euclid(self.slanted.0).unwrap_or(0);
         let y = remainder(y - times * self.slanted.1, self.upright);

@@ -137,7 +137,8 @@ fn is_list(rows: &[Row], given_size: Option<(u32, u32)>) -> bool {
         row.len() > 2
             && row[1..].iter().enumerate().all(|(i, t)| (t.gap == row[1].gap) == (i % 2 == 0))
     };
-    if tokens().any(Token::follows_arrow) || is_paired(&rows[0]) && rows[0].len() % 2 == 0 {
+    if tokens().any(Token::follows_arrow) || is_paired(&rows[0]) && rows[0].len().is_multiple_of(2)
+    {
         return true;
     }
     if tokens().any(|token| token.number().is_none()) {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::language::{Phrase, counted, grouped, phrase};
 use super::reason;
-use super::report::{Body, Grounds, Report, Shape, Status};
+use super::report::{Body, Distance, Grounds, Report, Shape, Status};
 use super::scene::Scene;
 use super::value::Value;
 use crate::path::{Distances, Path, PathCount};
@@ -91,7 +91,11 @@ pub(crate) fn distances<'a, S: Scene>(
             "从 {from} 出发，{all}中能到达 {reached} 个，最远距离为 {most}。"; all
         );
         let share = move |cost: S::Cost| cost.to_f64() / greatest.to_f64().max(f64::MIN_POSITIVE);
-        let to = move |node| distances.to(&node).map(|cost| (scene.amount(cost), share(cost)));
+        let to = move |node| {
+            distances
+                .to(&node)
+                .map(|cost| Distance { cost: scene.amount(cost), share: share(cost) })
+        };
         Report::new(Status::Found, headline).with(Body::Distances(Box::new(to)))
     })
 }

@@ -79,9 +79,14 @@ pub(crate) enum Body<'a, N> {
     Submitted(Route<N>, Shape),
     /// Someone's step numbers, which make no route.
     Numbers(Vec<(N, i64)>),
-    /// The cost to a node, exactly and as a share of the greatest.
-    Distances(Box<dyn Fn(N) -> Option<(String, f64)> + 'a>),
+    Distances(Box<dyn Fn(N) -> Option<Distance> + 'a>),
     Starts(FxHashMap<N, Outcome>),
+}
+
+/// The cost to a node, exactly and as a share of the greatest.
+pub(crate) struct Distance {
+    pub cost: String,
+    pub share: f64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -143,7 +148,7 @@ impl<'a, N: Copy + Eq + std::hash::Hash> Report<'a, N> {
     /// For an answer about every node: its key, and the value of a node.
     pub fn by_node(&self) -> Option<(&'static str, impl Fn(N) -> Value)> {
         let value = |node| match &self.body {
-            Body::Distances(to) => to(node).map(|(cost, _)| Value::Number(cost)).into(),
+            Body::Distances(to) => to(node).map(|distance| Value::Number(distance.cost)).into(),
             Body::Starts(starts) => {
                 starts.get(&node).map(|&outcome| Value::Word(Status::from(outcome).word())).into()
             }

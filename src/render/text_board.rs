@@ -84,8 +84,8 @@ fn glyphs<'a, N: Copy + Eq + std::hash::Hash>(
         let (text, ink) = match (&report.body, numbers.get(&node)) {
             (_, Some(number)) => (number.to_string(), Ink::Normal),
             _ if !is_free => ("#".into(), Ink::Normal),
-            (Body::Distances(to), _) if to(node).is_some() => {
-                (to(node).unwrap_or_default().0, Ink::Normal)
+            (Body::Distances(to), _) => {
+                to(node).map_or((".".into(), Ink::Faint), |d| (d.cost, Ink::Normal))
             }
             (Body::Starts(starts), _) => match starts.get(&node) {
                 Some(Outcome::Found) => ("Y".into(), Ink::Green),

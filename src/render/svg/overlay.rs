@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::backdrop::{Backdrop, Point, disc, path, square, text};
-use crate::render::report::{Body, Report, Shape, Style};
+use crate::render::report::{Body, Distance, Report, Shape, Style};
 use crate::render::scene::Scene;
 use crate::search::{Outcome, Route};
 
@@ -139,13 +139,15 @@ impl<N: Copy> Pen<'_, N> {
         })
     }
 
-    fn heat(&self, costs: impl Iterator<Item = (N, (String, f64))>) -> String {
-        let by_shade = costs.into_group_map_by(|(_, (_, share))| (share * SHADES).round() as u32);
-        let layer = |(shade, nodes): (u32, Vec<(N, (String, f64))>)| {
+    fn heat(&self, costs: impl Iterator<Item = (N, Distance)>) -> String {
+        let by_shade =
+            costs.into_group_map_by(|(_, distance)| (distance.share * SHADES).round() as u32);
+        let layer = |(shade, nodes): (u32, Vec<(N, Distance)>)| {
             let share = f64::from(shade) / SHADES;
             let outlines = self.outlines(nodes.iter().map(|(node, _)| *node));
             let ink = if share > 0.4 { "number pale" } else { "number inked" };
-            let numbers = nodes.iter().map(|(node, (cost, _))| self.write(ink, *node, cost));
+            let numbers =
+                nodes.iter().map(|(node, distance)| self.write(ink, *node, &distance.cost));
             format!("<path fill=\"{}\" d=\"{outlines}\"/>\n{}", colour(share), numbers.format(""))
         };
         by_shade.into_iter().sorted_by_key(|&(shade, _)| shade).map(layer).collect()
