@@ -13,8 +13,9 @@ fn knight_on(side: i32) -> Puzzle {
     Puzzle::new(Board::new(side as u32, side as u32).unwrap(), Piece::knight())
 }
 
-/// What one would write without this crate: no counters, no budget and no check of the route.
-fn by_hand(side: i32, from: (i32, i32), goal: (i32, i32)) -> Option<(Vec<(i32, i32)>, u32)> {
+/// What one would write without this crate: no counters, no budget and no check of the route. It
+/// has the same moves, bound and cost type, so it expands the same cells.
+fn by_hand(side: i32, from: (i32, i32), goal: (i32, i32)) -> Option<(Vec<(i32, i32)>, u64)> {
     const MOVES: [(i32, i32); 8] =
         [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
     let successors = |&(x, y): &(i32, i32)| {
@@ -26,7 +27,7 @@ fn by_hand(side: i32, from: (i32, i32), goal: (i32, i32)) -> Option<(Vec<(i32, i
             .map(|cell| (cell, 1))
     };
     let distance = |&(x, y): &(i32, i32)| {
-        let (dx, dy) = (x.abs_diff(goal.0), y.abs_diff(goal.1));
+        let (dx, dy) = (u64::from(x.abs_diff(goal.0)), u64::from(y.abs_diff(goal.1)));
         let moves = dx.max(dy).div_ceil(2).max((dx + dy).div_ceil(3));
         match (dx, dy) {
             (1, 0) | (0, 1) => 3,
@@ -58,7 +59,7 @@ fn wrapper(c: &mut Criterion) {
         let (puzzle, from, goal) = (knight_on(side), (0, 0), (side - 1, side - 1));
         let question = || puzzle.path(black_box(from), black_box(goal));
         let cost = question().run().unwrap().into_found().unwrap().cost;
-        assert_eq!(by_hand(side, from, goal).map(|(_, cost)| cost.into()), Some(cost));
+        assert_eq!(by_hand(side, from, goal).map(|(_, cost)| cost), Some(cost));
         let by_hand = || by_hand(black_box(side), black_box(from), black_box(goal));
         println!(
             "{side}x{side}: path takes {:.2} times as long as by hand",

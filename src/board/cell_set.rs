@@ -23,8 +23,14 @@ impl CellSet {
 
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
+        self.len > 0 && self.look_up(cell)
+    }
+
+    /// Kept out of line, so that the loops over an empty board stay tight.
+    #[inline(never)]
+    fn look_up(&self, cell: Cell) -> bool {
         let (tile, bit) = tile_and_bit(cell);
-        self.len > 0 && self.tiles.get(&tile).is_some_and(|bits| bits & bit != 0)
+        self.tiles.get(&tile).is_some_and(|bits| bits & bit != 0)
     }
 
     pub fn insert(&mut self, cell: Cell) {

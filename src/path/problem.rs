@@ -85,6 +85,7 @@ impl<'a, N: Clone + Eq + Hash, C: Cost> Problem<'a, N, C> {
     }
 
     /// The moves from `state`, each with its cost. This is one step.
+    #[inline]
     pub fn successors(
         &self,
         state: &State<N>,
@@ -127,7 +128,7 @@ impl<'a, N: Clone + Eq + Hash, C: Cost> Problem<'a, N, C> {
         Ok((self.halt.into_inner().transpose()?, self.meter.into_inner()))
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand(&self, node: &N, way: Way) -> impl Iterator<Item = (State<N>, C)> + use<'a, N, C> {
         let mut moves = Vec::new();
         if self.halt.get().is_none() {

@@ -99,12 +99,9 @@ pub(super) fn shortest_way_round((x, y): Vector, periods: [Option<i64>; 2]) -> V
 #[inline]
 fn knight_distance((dx, dy): Vector) -> u64 {
     let (dx, dy) = (dx.unsigned_abs(), dy.unsigned_abs());
-    match (dx.max(dy), dx.min(dy)) {
-        (1, 0) => 3,
-        (2, 2) => 4,
-        (x, y) => {
-            let moves = x.div_ceil(2).max((x + y).div_ceil(3));
-            moves + (moves + x + y) % 2
-        }
-    }
+    let (x, y) = (dx.max(dy), dx.min(dy));
+    let moves = x.div_ceil(2).max((x + y).div_ceil(3));
+    let moves = moves + (moves + x + y) % 2;
+    // Two near cells are further than they look.
+    if (x, y) == (1, 0) || (x, y) == (2, 2) { moves + 2 } else { moves }
 }
