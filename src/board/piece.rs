@@ -124,6 +124,7 @@ impl FromStr for Piece {
         let ascii = typed::to_ascii(text);
         let text = match ascii.trim() {
             "马" | "馬" | "傌" => "horse",
+            "骑士" | "騎士" => "knight",
             "象" | "相" => "elephant",
             "车" | "車" | "俥" => "rook",
             text => text,

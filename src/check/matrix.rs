@@ -48,13 +48,16 @@ impl Matrix {
     }
 
     /// Whether the steps count from 0 or from 1. A 0 may also stand for a cell never reached.
-    pub fn first_step(&self, board: Option<&Board>) -> i64 {
-        let could_be_step = |cell| board.is_none_or(|board| board.is_free(cell));
-        let zeros = self.steps(0).filter(|&(n, cell)| n == 0 && could_be_step(cell)).count();
+    pub fn first_step(&self, is_move: impl Fn(Cell, Cell) -> bool) -> i64 {
+        let cells_of =
+            |wanted| self.steps(0).filter(move |&(n, _)| n == wanted).map(|(_, cell)| cell);
         let highest = self.steps(0).map(|(number, _)| number).max().unwrap_or(0);
-        // A second 0 that fills a gap in the numbering is a slip, not an unreached cell.
-        let fills_gap = highest == self.steps(0).count() as i64 - 1;
-        i64::from(!(zeros == 1 || (zeros > 1 && fills_gap)))
+        let is_step = match cells_of(0).exactly_one() {
+            Ok(zero) => cells_of(1).next().is_none_or(|one| is_move(zero, one)),
+            // A second 0 that fills a gap in the numbering is a slip.
+            Err(mut zeros) => zeros.next().is_some() && highest == self.steps(0).count() as i64 - 1,
+        };
+        i64::from(!is_step)
     }
 
     /// The board that the matrix implies. A tour's board has a hole wherever there is no step.
@@ -73,9 +76,7 @@ impl Matrix {
         if board.size() != Some((width, height)) {
             return Err(MatrixFault::WrongSize(width, height));
         }
-        let is_filler = |&(number, cell): &(i64, Cell)| number == 0 && !board.is_free(cell);
-        let steps = self.steps(first).filter(|step| !is_filler(step));
-        let steps = steps.sorted_by_key(|&(number, _)| number).collect_vec();
+        let steps = self.steps(first).sorted_by_key(|&(number, _)| number).collect_vec();
         let twins = steps.iter().tuple_windows().find(|(a, b)| a.0 == b.0);
         let repeated = twins.map(|(a, b)| (a.0, [a.1, b.1]));
         let has = |number: &i64| steps.binary_search_by_key(number, |&(n, _)| n).is_ok();

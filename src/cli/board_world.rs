@@ -230,8 +230,14 @@ impl World for BoardWorld<'_> {
                 (Ok(cells), first_step.unwrap_or(1), is_inferred)
             }
             Written::Matrix(matrix) => {
-                let known = Some(self.board()).filter(|_| is_given && !self.file.has_pieces);
-                let first = first_step.unwrap_or_else(|| matrix.first_step(known));
+                if !is_given {
+                    self.adopt(matrix.board(0, claim == Claim::Tour)?)?;
+                }
+                self.set_up(matrix.steps(0).min().map(|(_, cell)| cell))?;
+                let puzzle = &self.scene.puzzle;
+                let is_move =
+                    |from, to| puzzle.contains(&from) && puzzle.cost(&from, &to).is_some();
+                let first = first_step.unwrap_or_else(|| matrix.first_step(is_move));
                 if !is_given {
                     self.adopt(matrix.board(first, claim == Claim::Tour)?)?;
                 }

@@ -57,10 +57,11 @@ impl From<Phrase> for Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
+        let cause = errors::system(&error);
         Self {
             message: phrase!(
-                "the output could not be written ({error}); make room, or write elsewhere with -o",
-                "无法写出结果（{error}）；请腾出空间，或用 -o 写到别处"
+                "the output could not be written ({cause}); make room, or write elsewhere with -o",
+                "无法写出结果（{cause}）；请腾出空间，或用 -o 写到别处"; cause
             ),
             is_fatal: true,
             is_closed_pipe: error.kind() == io::ErrorKind::BrokenPipe,
@@ -78,8 +79,8 @@ impl From<Unwritten> for Failure {
             )
             .into(),
             Unwritten::NoPicture => phrase!(
-                "this is too large to draw; use --format json, or dot for a graph of over 500 nodes",
-                "内容太大，无法绘图；请用 --format json，超过 500 个顶点的图可用 dot"
+                "this is too large to draw; use a smaller board or graph, or --format json",
+                "内容太大，无法绘图；请用更小的棋盘或图，或用 --format json"
             )
             .into(),
         }
@@ -159,6 +160,7 @@ impl From<ReadError> for Failure {
                 "say --header no or --header yes",
                 "请用 --header no 或 --header yes 说明"
             )),
+            Flaw::NoEdgeList => Some(phrase!("leave out --header", "请去掉 --header")),
             Flaw::Arrow => Some(phrase!("add --directed", "请加上 --directed")),
             _ => None,
         };

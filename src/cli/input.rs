@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::failure::{Failure, refuse};
 use crate::read;
+use crate::render::errors;
 use crate::render::language::phrase;
 
 pub(super) fn is_stdin(path: &Path) -> bool {
@@ -31,9 +32,10 @@ pub(super) fn text(path: &Path) -> Result<String, Failure> {
         return Ok(read::text(claim_stdin()?)?);
     }
     let file = File::open(path).map_err(|error| {
+        let error = errors::system(&error);
         phrase!(
             "it cannot be opened ({error}); check its name and folder",
-            "无法打开（{error}）；请检查文件名和所在目录"
+            "无法打开（{error}）；请检查文件名和所在目录"; error
         )
     })?;
     Ok(read::text(file)?)

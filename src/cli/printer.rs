@@ -173,7 +173,12 @@ pub(super) fn advice(kind: &str) -> Option<Phrase> {
     let option = match kind {
         "steps" => "--max-steps",
         "time" => "--timeout",
-        "memory" => "--max-memory",
+        "memory" => {
+            return Some(phrase!(
+                "A larger --max-memory may help, as far as the system's own limits allow.",
+                "在系统允许的范围内加大 --max-memory 也许有用。"
+            ));
+        }
         _ => return None,
     };
     Some(phrase!("A larger {option} lets it go further.", "加大 {option} 可以让它继续搜索。"))

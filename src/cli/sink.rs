@@ -8,6 +8,7 @@ use tempfile::TempPath;
 
 use super::failure::{Failure, refuse};
 use super::input;
+use crate::render::errors;
 use crate::render::language::phrase;
 
 pub(super) struct Sink {
@@ -39,9 +40,10 @@ impl Sink {
             );
         }
         Self::open(path, target).map_err(|error| {
+            let error = errors::system(&error);
             phrase!(
                 "{name} cannot be written ({error}); check that its folder exists and is writable",
-                "无法写入 {name}（{error}）；请检查目录是否存在并且可写"
+                "无法写入 {name}（{error}）；请检查目录是否存在并且可写"; error
             )
             .into()
         })

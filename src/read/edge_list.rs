@@ -1,55 +1,81 @@
 //! Graphs as lines of `u v [cost]`.
 
+use super::columns::Columns;
+use super::connectors::{self, is_arrow};
 use super::error::{Flaw, ReadError};
-use super::fields::Separator;
+use super::fields::excerpt;
 use super::graph_file::{Draft, Edge, GraphOptions};
-use super::heading::{Columns, Heading, classify};
+use super::heading::{Heading, classify};
 use super::note::Note;
 use super::records::{Record, records};
 
 const MOST_HEADING_LINES: usize = 10;
+const FORM: &str = "NODE NODE [COST]";
 
 pub(super) fn read(text: &str, options: GraphOptions) -> Result<Draft, ReadError> {
-    let mut draft = Draft::new();
-    let mut records = records(text).map(without_networkx_data);
-    let (mut columns, mut is_header) = (Columns::PLAIN, options.header);
-    for _ in 0..MOST_HEADING_LINES {
-        let mut below = records.clone();
-        let Some(record) = below.next().filter(|record| connector(record).is_none()) else { break };
-        match classify(&record, below.clone(), is_header.take())? {
-            Heading::Edge => break,
-            Heading::LoneEdge => {
-                draft.note(Note::LoneFirstEdge(record.line.number));
-                break;
-            }
-            Heading::Title => columns = Columns::named_by(&record).unwrap_or(columns),
-            Heading::Sizes => {
-                let has_zero =
-                    below.clone().any(|r| r.fields.iter().take(2).any(|f| f.text == "0"));
-                let added = draft.numbered_nodes(&record.fields[0].text, (!has_zero).into());
-                added.map_err(|flaw| record.line.reject(flaw))?;
-            }
-        }
-        draft.note(Note::Skipped(record.line.number));
-        records = below;
-        // Only edges can follow the sizes or the columns' names.
-        if draft.has_nodes() || Columns::named_by(&record).is_some() {
-            break;
-        }
-    }
+    let records = records(text).map(connectors::without_networkx_data);
+    // A hyphen is part of a label, unless every line but perhaps a title is `a-b`.
+    let is_joined = |record: Record| connectors::joined_parts(&record).is_some();
+    let are_joined = records.clone().skip(1).all(is_joined);
+    let mut records = records.map(|r| if are_joined { connectors::unjoined(r) } else { r });
 
-    let (mut has_costs, mut first_without_cost) = (false, None);
+    let mut draft = Draft::new();
+    let columns = skip_heading(&mut records, options.header, &mut draft)?;
+    let mut costs = CostHabits::default();
     for record in records {
-        let number = record.line.number;
-        let edge = edge(record, columns, options, &mut draft)?;
-        has_costs |= edge.cost.is_some();
-        first_without_cost = first_without_cost.or(edge.cost.is_none().then_some(number));
+        let edge = edge(record, columns, options, &mut draft, &mut costs)?;
         draft.edge(edge)?;
     }
-    if let Some(line) = first_without_cost.filter(|_| has_costs) {
+    if let Some(error) = costs.thousands_point.filter(|_| costs.has_decimal_comma) {
+        return Err(error);
+    }
+    if let Some(line) = costs.first_missing.filter(|_| costs.has_any) {
         draft.note(Note::MissingCost(line));
     }
     Ok(draft)
+}
+
+/// Moves `records` on to the first edge, and returns the columns that a header names.
+fn skip_heading<'a>(
+    records: &mut (impl Iterator<Item = Record<'a>> + Clone),
+    mut is_header: Option<bool>,
+    draft: &mut Draft,
+) -> Result<Columns, ReadError> {
+    for _ in 0..MOST_HEADING_LINES {
+        let mut below = records.clone();
+        let Some(record) = below.next().filter(|record| is_arrow(record).is_none()) else { break };
+        let heading = classify(&record, below.clone(), is_header.take())?;
+        if heading == Heading::LoneEdge {
+            draft.note(Note::LoneFirstEdge(record.line.number));
+        }
+        if matches!(heading, Heading::Edge | Heading::LoneEdge) {
+            break;
+        }
+        draft.note(Note::Skipped(record.line.number));
+        records.next();
+        if heading == Heading::Sizes {
+            let has_zero = below.any(|edge| edge.fields.iter().take(2).any(|end| end.text == "0"));
+            let added = draft.numbered_nodes(&record.fields[0].text, (!has_zero).into());
+            return added.map(|()| Columns::PLAIN).map_err(|flaw| record.line.reject(flaw));
+        }
+        if let Some(columns) = Columns::named_by(&record) {
+            if columns.leaves_some_out() {
+                draft.note(Note::CostColumn(columns.cost.map(|column| column + 1)));
+            }
+            return Ok(columns);
+        }
+    }
+    Ok(Columns::PLAIN)
+}
+
+/// How a file writes its costs, to catch the lines that break with the rest.
+#[derive(Default)]
+struct CostHabits {
+    has_any: bool,
+    first_missing: Option<usize>,
+    has_decimal_comma: bool,
+    /// Beside decimal commas, `1.200` is more likely twelve hundred.
+    thousands_point: Option<ReadError>,
 }
 
 fn edge(
@@ -57,18 +83,22 @@ fn edge(
     columns: Columns,
     options: GraphOptions,
     draft: &mut Draft,
+    costs: &mut CostHabits,
 ) -> Result<Edge, ReadError> {
     let line = record.line;
     let mut one_way = options.directed;
-    if let Some(is_arrow) = connector(&record) {
-        let offset = record.fields.remove(1).offset;
+    if let Some(is_arrow) = is_arrow(&record) {
+        let connector = record.fields.remove(1);
         if is_arrow && !options.directed {
-            return Err(line.error(offset, Flaw::Arrow));
+            return Err(line.error(connector.offset, Flaw::Arrow));
         }
-        one_way &= is_arrow || !record.line.text[offset..].starts_with("<->");
+        one_way &= connector.text != "<->";
     }
-    if let Some(extra) = record.fields.get(columns.width) {
-        return Err(line.error(extra.offset, Flaw::BadLine("NODE NODE [COST]")));
+    // `1: 2 3` lists neighbours, and would pass for an edge with a cost.
+    let list_head =
+        record.fields.first().filter(|first| first.text.ends_with(':') && !first.is_quoted);
+    if let Some(misfit) = record.fields.get(columns.width).or(list_head) {
+        return Err(line.error(misfit.offset, Flaw::BadLine(FORM)));
     }
     let field = |column: usize| record.fields.get(column).filter(|field| !field.text.is_empty());
     let mut node = |column| {
@@ -76,33 +106,15 @@ fn edge(
         draft.node(label.text.trim()).map_err(|flaw| line.reject(flaw))
     };
     let (from, to) = (node(columns.from)?, node(columns.to)?);
-    let cost = columns.cost.and_then(field).map(|cost| line.cost(cost, record.separator));
-    Ok(Edge { from, to, cost: cost.transpose()?, one_way })
-}
-
-/// For `a -> b` or `a -- b`, whether what stands between the labels is an arrow.
-fn connector(record: &Record) -> Option<bool> {
-    match &record.fields[..] {
-        [_, middle, _, ..] if !middle.is_quoted && record.separator == Separator::Spaces => {
-            match &*middle.text {
-                "->" | "→" | "=>" => Some(true),
-                "-" | "--" | "<->" => Some(false),
-                _ => None,
-            }
-        }
-        _ => None,
+    let Some(cost) = columns.cost.and_then(field) else {
+        costs.first_missing.get_or_insert(line.number);
+        return Ok(Edge { from, to, cost: None, one_way });
+    };
+    costs.has_any = true;
+    costs.has_decimal_comma |= cost.text.contains(',');
+    if cost.text.split_once('.').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3) {
+        let error = || line.error(cost.offset, Flaw::UnclearNumber(excerpt(&cost.text)));
+        costs.thousands_point.get_or_insert_with(error);
     }
-}
-
-/// networkx writes `{}` or `{'weight': 2}` after each edge.
-fn without_networkx_data(mut record: Record<'_>) -> Record<'_> {
-    match &mut record.fields[..] {
-        [_, _, data] if data.text == "{}" => record.fields.truncate(2),
-        [_, _, key, weight] if key.text == "{'weight':" && weight.text.ends_with('}') => {
-            weight.text.to_mut().pop();
-            record.fields.remove(2);
-        }
-        _ => {}
-    }
-    record
+    Ok(Edge { from, to, cost: Some(line.cost(cost, record.separator)?), one_way })
 }

@@ -61,7 +61,7 @@ pub enum Flaw {
     #[error("this is not a text file; save it as plain text or CSV")]
     NotText,
     /// The file has no data.
-    #[error("there is nothing to read here but titles, comments or blank lines")]
+    #[error("no data was found here: each line is blank, a comment, or mostly words")]
     Empty,
     /// A row has this many cells, where it should have that many.
     #[error("this row has {0} cells where {1} are expected; make all rows equally long")]
@@ -90,9 +90,14 @@ pub enum Flaw {
     /// An edge is written with an arrow, in a graph that is read as undirected.
     #[error("this edge has an arrow, but the graph is read as undirected")]
     Arrow,
-    /// A comma in this number may mark decimals or thousands.
-    #[error("the comma in '{0}' may mark decimals or thousands; use a point, or no comma")]
-    UnclearComma(String),
+    /// The mark in this number may be for decimals or for thousands.
+    #[error(
+        "'{0}' may have decimals or thousands; write all costs with a decimal point and no other mark"
+    )]
+    UnclearNumber(String),
+    /// A header was spoken of, but the file is in a format that leaves no doubt.
+    #[error("only an edge list has a header to decide on, and this is TSPLIB or DIMACS")]
+    NoEdgeList,
     /// This text is no cost.
     #[error("'{0}' is no cost: {1}")]
     BadCost(String, DecimalError),
@@ -105,6 +110,9 @@ pub enum Flaw {
     /// A JSON answer has no route of the kind that is needed.
     #[error("this JSON has no \"route\" that is a list of [x, y] cells or, for a graph, of labels")]
     NoRoute,
+    /// The route was cut short for display.
+    #[error("the route is cut short here; save it in the plain or json format")]
+    Abridged,
     /// A list of cells has an odd number of coordinates.
     #[error("this cell lacks its second coordinate")]
     HalfCell,

@@ -27,7 +27,11 @@ pub(super) fn find(text: &str) -> Option<Result<BoardFile, ReadError>> {
             let ranks = word.split([' ', '\t', '"', ',', ';']).next()?;
             is_placement(ranks).then_some((line.text.len() - word.len(), ranks))
         });
-        if let Some((offset, ranks)) = placement {
+        // `Maze A/B` above a picture is a title.
+        let is_last = || lines(text).all(|other| other.number <= line.number);
+        if let Some((offset, ranks)) =
+            placement.filter(|(_, r)| r.matches('/').count() > 2 || is_last())
+        {
             let file = |board| BoardFile { has_pieces: true, notes, ..BoardFile::from(board) };
             return Some(read(line, offset, ranks).map(file));
         }

@@ -95,7 +95,7 @@ impl<'a> Line<'a> {
             (Ok(_), Some((whole, fraction)))
                 if separator != Separator::Mark(';') && fraction.len() == 3 && whole != "0" =>
             {
-                Flaw::UnclearComma(text)
+                Flaw::UnclearNumber(text)
             }
             (Ok(cost), _) => return Ok(cost),
             (Err(error), _) => Flaw::BadCost(excerpt(&text), error),

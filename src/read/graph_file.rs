@@ -80,10 +80,6 @@ impl Draft {
         self.file.notes.push(note);
     }
 
-    pub fn has_nodes(&self) -> bool {
-        !self.file.nodes.is_empty()
-    }
-
     pub fn edge_count(&self) -> usize {
         self.edges.len()
     }

@@ -3,42 +3,14 @@
 //! A line is an edge unless something speaks against it, and a label that comes back further down
 //! speaks for it. Whatever is skipped or doubtful is noted.
 
+use super::columns::{Columns, is_among};
 use super::error::{Flaw, ReadError};
 use super::graph_file::is_number;
 use super::records::Record;
 
-const SOURCES: &str = "source from src u start origin tail node1 node_1 node_a vertex1 起点 从";
-const TARGETS: &str =
-    "target to dst dest v end destination head node2 node_2 node_b vertex2 终点 到";
-const COSTS: &str = "cost weight w length distance dist km time value 权重 权值 代价 距离 费用";
 const TITLE_WORDS: &str = "graph digraph edges network roads example exercise figure title 图 图表";
 
-/// Which fields hold an edge's parts.
-#[derive(Clone, Copy)]
-pub(super) struct Columns {
-    pub from: usize,
-    pub to: usize,
-    pub cost: Option<usize>,
-    pub width: usize,
-}
-
-impl Columns {
-    pub const PLAIN: Self = Self { from: 0, to: 1, cost: Some(2), width: 3 };
-
-    /// The columns that a header names, if it names both ends.
-    pub fn named_by(header: &Record) -> Option<Self> {
-        let find = |names| header.fields.iter().position(|field| is_among(names, &field.text));
-        let (from, to, width) = (find(SOURCES)?, find(TARGETS)?, header.fields.len().max(3));
-        let only_other = (0..3).find(|column| width == 3 && ![from, to].contains(column));
-        Some(Self { from, to, cost: find(COSTS).or(only_other), width })
-    }
-}
-
-fn is_among(names: &str, text: &str) -> bool {
-    let word = text.split([' ', '(', '（']).next().unwrap_or("");
-    names.split(' ').any(|name| name.eq_ignore_ascii_case(word))
-}
-
+#[derive(PartialEq, Eq)]
 pub(super) enum Heading {
     Edge,
     /// An edge that touches no other.
@@ -103,17 +75,26 @@ enum Certainty {
     Perhaps,
 }
 
-/// Whether the record is `n m`, with m edges below it between nodes numbered up to n.
+/// Whether the record is `n`, `n m` or `n m start`, above m edges between nodes numbered up to n.
 fn gives_sizes<'a>(
     record: &Record,
     mut below: impl Iterator<Item = Record<'a>> + Clone,
 ) -> Option<Certainty> {
-    let [nodes, edges] = &record.fields[..] else { return None };
-    let (nodes, edges): (usize, usize) = (nodes.text.parse().ok()?, edges.text.parse().ok()?);
+    let numbers: Vec<usize> =
+        record.fields.iter().map(|f| f.text.parse().ok()).collect::<Option<_>>()?;
+    let nodes = *numbers.first()?;
     let is_in_range = |other: Record| {
         other.fields.iter().take(2).all(|f| f.text.parse().is_ok_and(|node: usize| node <= nodes))
     };
-    let fits = edges > 0 && below.clone().all(is_in_range) && below.clone().count() == edges;
-    let is_no_edge = edges > nodes || below.all(|other| other.fields.len() == 3);
-    fits.then_some(if is_no_edge { Certainty::Sure } else { Certainty::Perhaps })
+    let edges =
+        below.clone().all(is_in_range).then(|| below.clone().count()).filter(|&edges| edges > 0)?;
+    match numbers[1..] {
+        // A lone number may count the edges instead, or be a year.
+        [] => (nodes != edges && nodes <= 3 * edges).then_some(Certainty::Sure),
+        [claimed, ..] if claimed != edges || numbers.len() > 4 => None,
+        _ if edges > nodes || below.all(|other| other.fields.len() != numbers.len()) => {
+            Some(Certainty::Sure)
+        }
+        _ => Some(Certainty::Perhaps),
+    }
 }

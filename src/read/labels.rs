@@ -9,6 +9,7 @@ use super::fields::{Line, Separator, lines};
 use super::graph_file::GraphFile;
 use super::json;
 use super::note::Note;
+use super::route::refuse_abridged;
 
 /// The nodes of the route, with `None` for a label that the graph lacks.
 pub(crate) fn labels(
@@ -19,6 +20,7 @@ pub(crate) fn labels(
     if let Some(labels) = json::labels(text) {
         return Ok((labels?.iter().map(|label| graph.node(label)).collect(), Vec::new()));
     }
+    refuse_abridged(text)?;
     let mut rows = lines(text).map(|line| (line, nodes_of(line, graph))).collect_vec();
     if rows.first().is_some_and(|(line, _)| line.text.trim() == "step,node") {
         rows.iter_mut().for_each(|(_, nodes)| drop(nodes.drain(..nodes.len().min(1))));

@@ -15,6 +15,8 @@
 //! ```
 
 mod board_file;
+mod columns;
+mod connectors;
 mod decode;
 mod dimacs;
 mod edge_list;
@@ -31,6 +33,7 @@ mod note;
 mod picture;
 mod records;
 mod route;
+mod route_rows;
 mod route_tokens;
 mod tsplib;
 
@@ -58,12 +61,11 @@ pub fn board(text: &str, legend: &Legend) -> Result<BoardFile, ReadError> {
 /// # Errors
 /// If the text is none of these, is ambiguous, has a bad cost, or has more than 20 million nodes.
 pub fn graph(text: &str, options: GraphOptions) -> Result<GraphFile, ReadError> {
-    let file = if tsplib::is_tsplib(text) {
-        tsplib::read(text, options)?
-    } else if dimacs::is_dimacs(text) {
-        dimacs::read(text, options)?
-    } else {
-        edge_list::read(text, options)?
+    let draft = match (tsplib::is_tsplib(text), dimacs::is_dimacs(text)) {
+        (false, false) => edge_list::read(text, options),
+        _ if options.header.is_some() => Err(Flaw::NoEdgeList.into()),
+        (true, _) => tsplib::read(text, options),
+        (_, true) => dimacs::read(text, options),
     };
-    file.finish()
+    draft?.finish()
 }

@@ -12,6 +12,8 @@ pub enum Note {
     LoneFirstEdge(usize),
     /// This line is the first without a cost, where others have one. Such edges cost 1.
     MissingCost(usize),
+    /// A header names spare columns, and the costs were taken from this one, or from none.
+    CostColumn(Option<usize>),
     /// A TSPLIB file demands that its tour use certain edges, and that was ignored.
     FixedEdgesIgnored,
     /// A header promises this many edges, and the file has that many.
@@ -28,6 +30,10 @@ impl fmt::Display for Note {
             ),
             Self::MissingCost(line) => {
                 write!(f, "line {line} has no cost while others do; edges without one cost 1")
+            }
+            Self::CostColumn(Some(column)) => write!(f, "took the costs from column {column}"),
+            Self::CostColumn(None) => {
+                write!(f, "no column is named cost or weight, so every edge costs 1")
             }
             Self::FixedEdgesIgnored => {
                 write!(f, "FIXED_EDGES is ignored, so a tour need not use those edges")

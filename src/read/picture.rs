@@ -9,7 +9,7 @@ use super::error::{Flaw, ReadError};
 use super::fields::{Field, Line, Separator, lines};
 use super::legend::{Legend, Meaning};
 use super::note::Note;
-use crate::board::typed::ascii_twin;
+use crate::board::typed::{self, ascii_twin};
 use crate::board::{Board, Cell};
 
 const MAX_CELLS: usize = 100_000_000;
@@ -114,6 +114,11 @@ impl Drawing<'_> {
     /// The cells of a row, each with its offset in the line.
     fn symbols(&self, line: Line) -> Result<Vec<(usize, char)>, ReadError> {
         make_room(32 * line.text.len())?;
+        // The rows of a JSON or Python array have brackets round them.
+        let is_bracket =
+            |c: char| "[]".contains(c) && !self.legend.names(c) && line.text.contains(',');
+        let unbracketed = line.text.replace(is_bracket, " ");
+        let line = Line { text: &unbracketed, ..line };
         let own = |c: char| if self.legend.names(c) { c } else { ascii_twin(c) };
         let is_used = |&mark: &char| line.text.trim().chars().any(|c| own(c) == mark);
         let mark =
@@ -146,7 +151,7 @@ impl Drawing<'_> {
     /// A title is mostly letters or digits that the picture does not use. A row with a slip in it is
     /// not, and must be an error rather than vanish.
     fn is_title<'t>(&self, line: Line, below: impl Iterator<Item = Line<'t>>) -> bool {
-        let Some(last) = below.last() else { return false };
+        let Some((index, last)) = below.enumerate().last() else { return false };
         let in_picture: FxHashSet<char> = last.text.chars().collect();
         let symbols = line.text.chars().filter(|&c| !c.is_whitespace() && !",;\"".contains(c));
         let is_foreign = |&c: &char| !self.legend.knows(c) && !in_picture.contains(&c);
@@ -154,6 +159,17 @@ impl Drawing<'_> {
         let width = |line| self.symbols(line).map(|symbols| symbols.len()).ok();
         let letters = foreign.iter().filter(|c| c.is_alphabetic()).unique().count();
         let is_wordy = 2 * foreign.len() > symbols.count();
-        if width(line) == width(last) { is_wordy && letters >= 2 } else { is_wordy || letters >= 2 }
+        if width(line) != width(last) {
+            let size = width(last).map(|width| (width as i64, index as i64 + 1));
+            let is_size = typed::pair(line.text)
+                .is_some_and(|(a, b)| size == Some((a, b)) || size == Some((b, a)));
+            return is_wordy || letters >= 2 || is_size;
+        }
+        // As wide as a row, it must read as a word and not like `TWT` or `rnbqkbnr`.
+        let mut pairs = line.text.chars().tuple_windows();
+        is_wordy
+            && pairs.any(|(a, b)| {
+                a.is_uppercase() && b.is_lowercase() || a != b && !a.is_ascii() && a.is_alphabetic()
+            })
     }
 }

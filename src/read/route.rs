@@ -7,7 +7,8 @@ use super::error::{Flaw, ReadError};
 use super::fields::lines;
 use super::json;
 use super::note::Note;
-use super::route_tokens::{Token, Word, tokens};
+use super::route_rows::{Row, data_rows};
+use super::route_tokens::{Token, Word};
 use crate::board::{Board, Cell, Coords};
 use crate::check::{Entry, Matrix};
 
@@ -17,8 +18,6 @@ pub(crate) enum Written {
     /// The cells, and whether they were written as `b3` rather than as two numbers.
     Cells(Vec<Cell>, bool),
 }
-
-type Row<'a> = Vec<Token<'a>>;
 
 /// Reads a route. Cells are in the notation `coords` on `board`, which `is_given` by the user or
 /// else only a default.
@@ -33,61 +32,58 @@ pub(crate) fn route(
         return Ok((Written::Cells(cells?, false), Vec::new()));
     }
     let (mut rows, notes) = data_rows(text)?;
-    let written = if let Some(inner) = inside_axes(&rows) {
-        Written::Matrix(matrix(&inner)?)
-    } else if rows.iter().flatten().any(|token| matches!(token.word, Word::Name(_))) {
-        drop_step_numbers(&mut rows, 1);
-        Written::Cells(named_cells(&rows, coords, board)?, true)
-    } else {
-        rows = split_at_brackets(rows);
-        drop_step_numbers(&mut rows, 2);
-        match is_list(&rows, board.size().filter(|_| is_given)) {
-            true => Written::Cells(paired_cells(&rows, coords)?, false),
-            false => Written::Matrix(matrix(&rows)?),
-        }
+    if let Some(matrix) = inside_bars(&rows) {
+        return Ok((Written::Matrix(self::matrix(&matrix)?), notes));
+    }
+    refuse_abridged(text)?;
+    if rows.iter().flatten().any(Token::is_name) {
+        return Ok((Written::Cells(named_cells(&rows, coords, board)?, true), notes));
+    }
+    rows = split_at_brackets(rows);
+    drop_step_numbers(&mut rows);
+    let written = match is_list(&rows, board.size().filter(|_| is_given)) {
+        true => Written::Cells(paired_cells(&rows, coords)?, false),
+        false => Written::Matrix(matrix(&without_axes(rows))?),
     };
     Ok((written, notes))
 }
 
-/// The lines between any titles above and any remarks below.
-fn data_rows(text: &str) -> Result<(Vec<Row<'_>>, Vec<Note>), ReadError> {
-    let mut gap = String::new();
-    let rows = lines(text).map(|line| (line.number, tokens(line, &mut gap)));
-    let mut rows = rows.filter(|(_, row)| !row.is_empty()).collect_vec();
-    // A row with a slip in it is no title, and must be an error rather than vanish.
-    let is_prose = |(_, row): &(usize, Row)| {
-        let prose = row.iter().filter_map(|token| match &token.word {
-            Word::Prose(word) => Some(word.len()),
-            _ => None,
-        });
-        2 * prose.clone().count() >= row.len() || prose.clone().any(|bytes| bytes >= 3)
-    };
-    let first = rows.iter().position(|row| !is_prose(row)).ok_or(Flaw::Empty)?;
-    let last = rows.iter().rposition(|row| !is_prose(row)).unwrap_or(first);
-    let data = rows.drain(first..=last).map(|(_, row)| row).collect();
-    Ok((data, rows.iter().map(|&(number, _)| Note::Skipped(number)).collect()))
+/// The text format cuts a long route short, and what is left would pass for a whole one.
+pub(super) fn refuse_abridged(text: &str) -> Result<(), ReadError> {
+    let cut = lines(text).find_map(|line| Some((line, line.text.find("→ …")?)));
+    cut.map_or(Ok(()), |(line, offset)| Err(line.error(offset, Flaw::Abridged)))
 }
 
-/// The matrix within row labels, if the rows are labelled as in hoofprint's own text. The column
-/// labels above it, and the list of cells that a path comes with, are left out.
-fn inside_axes<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
-    let is_barred = |row: &&Row| {
-        row.len() > 1
-            && !row[0].gap.contains(['|', '│'])
-            && row[1].gap.starts_with(['|', '│'])
-            && !row[2..].iter().any(|token| token.gap.contains(['|', '│']))
+/// The matrix, if its rows have a label and a bar as in hoofprint's own text. The column labels above
+/// it, and the list of cells that a path comes with, are left out.
+fn inside_bars<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
+    let bars =
+        |row: &Row| row.iter().positions(|token| token.gap.contains(['|', '│'])).collect_vec();
+    let labelled = rows.iter().filter(|row| bars(row) == [1]).collect_vec();
+    is_axis(labelled.iter().map(|row| &row[0]))
+        .then(|| labelled.iter().map(|row| row[1..].into()).collect())
+}
+
+/// Drops a first row and a first column that only count. As steps, they would repeat numbers.
+fn without_axes(mut rows: Vec<Row<'_>>) -> Vec<Row<'_>> {
+    let repeats = |rows: &[Row]| {
+        !rows.iter().flatten().filter_map(Token::number).filter(|&n| n > 0).all_unique()
     };
-    let mut labelled = rows.iter().filter(is_barred).collect_vec();
-    if labelled.is_empty() {
-        // Without a bar, the sign of labels is a first row that counts up and is one short.
-        let (top, rest) = rows.split_first()?;
-        let fits =
-            top.len() > 2 && counts(top) && rest.iter().all(|row| row.len() == top.len() + 1);
-        labelled = rest.iter().filter(|_| fits).collect();
+    if rows.len() > 2 && rows[0].len() > 2 && counts(&rows[0]) && repeats(&rows) {
+        rows.remove(0);
     }
-    let labels = labelled.iter().map(|row| &row[0]);
-    let is_axis = counts(labels.clone()) || counts(labels.rev());
-    (is_axis && !labelled.is_empty()).then(|| labelled.iter().map(|row| row[1..].into()).collect())
+    if rows.len() > 2
+        && rows.iter().all(|row| row.len() > 2)
+        && is_axis(rows.iter().map(|row| &row[0]))
+        && repeats(&rows)
+    {
+        rows.iter_mut().for_each(|row| drop(row.remove(0)));
+    }
+    rows
+}
+
+fn is_axis<'a>(labels: impl DoubleEndedIterator<Item = &'a Token<'a>> + Clone) -> bool {
+    counts(labels.clone()) || counts(labels.rev())
 }
 
 /// Whether the tokens count up from 0 or 1.
@@ -97,13 +93,13 @@ fn counts<'a>(tokens: impl IntoIterator<Item = &'a Token<'a>>) -> bool {
     matches!(first, 0 | 1) && numbers.zip(first..).all(|(number, step)| number == Some(step))
 }
 
-/// Drops the first column of `1: b3` or `1,4,5`, where a cell takes `tokens_per_cell` tokens.
-fn drop_step_numbers(rows: &mut [Row], tokens_per_cell: usize) {
+/// Drops the first column of lines such as `1: (4,5)`.
+fn drop_step_numbers(rows: &mut [Row]) {
     let is_numbered = rows.len() > 1
-        && rows.iter().all(|row| row.len() == 1 + tokens_per_cell)
+        && rows.iter().all(|row| row.len() == 3)
         && counts(rows.iter().map(|row| &row[0]));
     // A matrix three wide can look the same, but repeats no number.
-    if is_numbered && (tokens_per_cell == 1 || !is_numbering(rows)) {
+    if is_numbered && !is_numbering(rows) {
         rows.iter_mut().for_each(|row| drop(row.remove(0)));
     }
 }
@@ -169,7 +165,9 @@ fn named_cells(rows: &[Row], coords: Coords, board: &Board) -> Result<Vec<Cell>,
         Word::Name(name) => coords.read(name, board).map_err(|e| token.error(Flaw::Board(e))),
         _ => Err(token.misfit()),
     };
-    rows.iter().flatten().map(cell).collect()
+    // In `1. a1 2. b3` the numbers only count the steps.
+    let is_numbered = counts(rows.iter().flatten().filter(|token| !token.is_name()));
+    rows.iter().flatten().filter(|token| token.is_name() || !is_numbered).map(cell).collect()
 }
 
 fn paired_cells(rows: &[Row], coords: Coords) -> Result<Vec<Cell>, ReadError> {

@@ -33,6 +33,10 @@ impl Token<'_> {
         }
     }
 
+    pub fn is_name(&self) -> bool {
+        matches!(self.word, Word::Name(_))
+    }
+
     pub fn error(&self, flaw: Flaw) -> ReadError {
         self.line.error(self.offset, flaw)
     }

@@ -1,5 +1,7 @@
 //! The library's errors and notes, in both languages.
 
+use std::io;
+
 use super::language::Phrase;
 use crate::board::BoardError;
 use crate::read::{Flaw, Note, ReadError};
@@ -79,7 +81,7 @@ pub(crate) fn read(error: &ReadError) -> Phrase {
         Flaw::TooManyNodes => "图超过了 20,000,000 个顶点的上限".into(),
         Flaw::OutOfMemory => "文件所需的内存超过了系统允许本进程使用的量".into(),
         Flaw::NotText => "这不是文本文件；请另存为纯文本或 CSV".into(),
-        Flaw::Empty => "这里只有标题、注释或空行，没有可读的内容".into(),
+        Flaw::Empty => "没有找到数据：每一行都是空行、注释或文字".into(),
         Flaw::Ragged(found, expected) => {
             format!("这一行有 {found} 格，应为 {expected} 格；请让各行等长")
         }
@@ -89,13 +91,20 @@ pub(crate) fn read(error: &ReadError) -> Phrase {
         Flaw::WrongHeight(promised, found) => {
             format!("文件头说有 {promised} 行，实际有 {found} 行")
         }
-        Flaw::BadLine(form) => format!("这一行的格式应为 `{form}`"),
+        Flaw::BadLine(form) => {
+            let words =
+                [("NODE", "顶点"), ("COST", "代价"), ("NUMBER", "数"), ("ESTIMATE", "估价")];
+            let form = words.iter().fold(form.to_string(), |form, (en, zh)| form.replace(en, zh));
+            format!("这一行的格式应为 `{form}`")
+        }
         Flaw::LoneLabel => "一条边需要两个顶点名；没有边的顶点请把名字写两遍".into(),
         Flaw::UnclearHeader => "这一行可能是一条边，也可能是顶点数和边数".into(),
         Flaw::Arrow => "这条边带有箭头，但图是按无向图读入的".into(),
-        Flaw::UnclearComma(text) => {
-            format!("“{text}”中的逗号可能是小数点，也可能是千位分隔符；请改用点号或去掉逗号")
+        Flaw::UnclearNumber(text) => {
+            format!("“{text}”可能带小数，也可能带千位分隔符；所有代价请只用小数点")
         }
+        Flaw::NoEdgeList => "只有边表才需要说明表头，而这是 TSPLIB 或 DIMACS 文件".into(),
+        Flaw::Abridged => "路线在这里被省略了；请用 plain 或 json 格式保存".into(),
         Flaw::BadCost(text, error) => format!("“{text}”不是代价：{}", decimal(*error).zh),
         Flaw::NoSuchNode(label) => format!("图中没有顶点“{label}”"),
         Flaw::BadWord(word) => format!("“{word}”既不是步数，也不是格子"),
@@ -114,10 +123,23 @@ pub(crate) fn note(note: Note) -> Phrase {
             format!("第 {line} 行被当作一条边，但它与其他边都不相连；如果它是标题，请在行首加 #")
         }
         Note::MissingCost(line) => format!("第 {line} 行没有代价而其他行有；没有代价的边按 1 计"),
+        Note::CostColumn(Some(column)) => format!("代价取自第 {column} 列"),
+        Note::CostColumn(None) => "没有名为 cost 或 weight 的列，每条边的代价按 1 计".into(),
         Note::FixedEdgesIgnored => "FIXED_EDGES 被忽略，巡游不一定经过这些边".into(),
         Note::EdgeCount(promised, found) => {
             format!("文件头说有 {promised} 条边，实际有 {found} 条")
         }
     };
     Phrase::translating(note, chinese)
+}
+
+pub(crate) fn system(error: &io::Error) -> Phrase {
+    let chinese = match error.kind() {
+        io::ErrorKind::NotFound => "文件或目录不存在".into(),
+        io::ErrorKind::PermissionDenied => "没有权限".into(),
+        io::ErrorKind::IsADirectory => "这是一个目录".into(),
+        io::ErrorKind::StorageFull => "磁盘已满".into(),
+        _ => error.to_string(),
+    };
+    Phrase::translating(error, chinese)
 }

@@ -60,7 +60,7 @@ pub(crate) fn judgement<'a, S: Scene>(
 
 fn invalid<'a, N: Copy + Eq + std::hash::Hash>(grounds: Grounds<N>) -> Report<'a, N> {
     let message = &grounds.message;
-    let headline = phrase!("Invalid: {message}.", "错误：{message}。"; message);
+    let headline = phrase!("Invalid: {message}.", "不正确：{message}。"; message);
     Report { grounds: Some(grounds), ..Report::new(Status::Invalid, headline) }
 }
 

@@ -25,7 +25,7 @@ impl Status {
             Self::Found => phrase!("found", "找到"),
             Self::Valid => phrase!("valid", "正确"),
             Self::Impossible => phrase!("impossible", "无解"),
-            Self::Invalid => phrase!("invalid", "错误"),
+            Self::Invalid => phrase!("invalid", "不正确"),
             Self::Undecided => phrase!("undecided", "未决"),
             Self::Error => phrase!("error", "出错"),
         }

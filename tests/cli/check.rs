@@ -19,6 +19,13 @@ fn every_form_of_a_route_is_read() {
         "(0, 0) -> (2, 1) -> (0, 2) -> (1, 0) -> (3, 1) -> (1, 2) ->\n(2,0)→(3,2)→(1,1)→(3,0)→(2,2)→(0,1)",
         "[[0,0],[2,1],[0,2],[1,0],[3,1],[1,2],[2,0],[3,2],[1,1],[3,0],[2,2],[0,1]]",
         "A3C2A1B3D2B1C3D1B2D3C1A2",
+        "HW3\nPath: a3 c2 a1 b3 d2 b1 ->\nc3 d1 b2 d3 c1 a2\nSteps: 11",
+        "1. a3 2. c2 3. a1 4. b3 5. d2 6. b1 7. c3 8. d1 9. b2 10. d3 11. c1 12. a2",
+        "board = np.array([[1,4,7,10],\n[12,9,2,5],\n[3,6,11,8]])",
+        "4x3\n20261225\n1 4 7 10\n12 9 2 5\n3 6 11 8",
+        "Start: 0,0\n3 4\n1 4 7 10\n12 9 2 5\n3 6 11 8",
+        "  a b c d\n3 1 4 7 10\n2 12 9 2 5\n1 3 6 11 8",
+        ",0,1,2,3\n0,1,4,7,10\n1,12,9,2,5\n2,3,6,11,8",
         "a3-c2-a1-b3-d2-b1-c3-d1-b2-d3-c1-a2",
     ];
     for form in forms {
@@ -65,6 +72,9 @@ fn the_first_fault_is_named_in_the_student_s_terms() {
         ("1 4 7 10\n12 9 2 5\n3 6 11 8", "--board chess", "4 columns × 3 rows"),
         ("1 4 7 10\n-1 9 2 5\n3 6 11 8", "--board 4x3", "never visits 0,1"),
         ("1 4 7 10\n0 9 2 5\n3 6 0 8", "--board 4x3", "never visits 0,1"),
+        ("第1步: (0,0)\n第2步: (4,0)", "", "step 2 from 0,0 to 4,0"),
+        ("Path: 0,0 -> 7,7 ->\n2,4 -> 3,6", "--path", "step 2 from 0,0 to 7,7"),
+        ("1 4 7\n6 0 2\n3 8 5", "--board 3", "never visits 1,1"),
         ("0,0 4,0", "", "step 2 from 0,0 to 4,0 is no knight's move"),
         ("b1 c3 c5", "--board chess", "step 3 from c3 to c5 is no knight's move"),
         ("a1 c2", "--board chess --piece horse --block b1 --path", "the leg at b1 is blocked"),
@@ -80,7 +90,7 @@ fn the_first_fault_is_named_in_the_student_s_terms() {
 
 #[test]
 fn an_inferred_board_is_stated() {
-    for hole in ["#", "**", "-1"] {
+    for hole in ["#", "**", "-1", "0"] {
         let answer =
             Shell::new().pipe(format!("1 4 7\n6 {hole} 2\n3 8 5"), "check - --format json").json();
         assert_eq!(answer["board"], json!({"width": 3, "height": 3, "holes": 1, "inferred": true}));
@@ -100,4 +110,12 @@ fn a_class_gets_a_row_each() {
     assert_eq!(rows, ["file verdict", "'=ann.txt valid", "cy.txt error", "bo.txt invalid"]);
     assert!(ran.status == 2 && ran.out.contains("line 2, column 6"));
     assert_eq!(shell.run("check =ann.txt bo.txt").out.lines().count(), 2);
+}
+
+#[test]
+fn a_route_that_was_cut_short_for_display_is_refused() {
+    let shell = Shell::new();
+    let ran = shell
+        .pipe(shell.run("path 0,0 900,900 --board 1000").out, "check - --board 1000 --shortest");
+    assert!(ran.status == 2 && ran.err.contains("cut short"), "{ran:?}");
 }

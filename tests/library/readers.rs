@@ -47,6 +47,7 @@ fn a_picture_is_the_same_board_however_it_is_saved() {
         "#\t.\t.\t.\n.\t.\t#\t.\nS\t.\t.\tG\n",
         "＃．．．\n．．＃．\n．．．．\n",
         "type octile\nheight 3\nwidth 4\nmap\nT...\n.G@S\n.S..\n",
+        "Maze A/B\n#...\n..#.\n....\n",
         "r3/2N1/4 w - - 0 1\n",
     ];
     for text in each_saving(&pictures) {
@@ -56,7 +57,11 @@ fn a_picture_is_the_same_board_however_it_is_saved() {
             "{text:?}"
         );
     }
-    for text in each_saving(&["1 0 0 0\n0 0 1 0\n0 0 0 0\n", "3 4\n1000\n0010\n0000\n"]) {
+    for text in each_saving(&[
+        "1 0 0 0\n0 0 1 0\n0 0 0 0\n",
+        "3 4\n1000\n0010\n0000\n",
+        "[[1,0,0,0],\n [0,0,1,0],\n [0,0,0,0]]\n",
+    ]) {
         assert_eq!(
             read::board(&text, &Legend::default().free("0")).unwrap().board,
             expected,
@@ -70,6 +75,7 @@ fn an_unclear_picture_is_refused_with_its_line_and_column() {
     let cases = [
         ("0 1\n1 0\n", Flaw::UnclearSymbol('0'), (1, 1)),
         (".?..\n....\n", Flaw::UnclearSymbol('?'), (1, 2)),
+        ("rnbq\n....\n", Flaw::UnclearSymbol('r'), (1, 1)),
         ("~~~~\n....\n", Flaw::UnclearSymbol('~'), (1, 1)),
         ("...\n..\n...\n", Flaw::Ragged(2, 3), (2, 3)),
         (".,,#\n.,,#\n", Flaw::NotOneSymbol, (1, 3)),
@@ -110,6 +116,12 @@ fn an_edge_list_is_the_same_graph_however_it_is_saved() {
         "Weight,Type,Target,Source\n1.5,x,b,北京\n2,y,c,b\n",
         "北京，b，１.５\nb，c，2\n",
         "北京 b 1,5\nb c 2\n",
+        ",source,target,weight\n0,北京,b,1.5\n1,b,c,2\n",
+        "id,from,to,time,cost\n7,北京,b,9,1.5\n8,b,c,9,2\n",
+        "id,from,to,miles\n7,北京,b,1.5\n8,b,c,2\n",
+        ",,北京,b,1.5\n,,b,c,2\n",
+        "[('北京', 'b', 1.5),\n ('b', 'c', 2)]\n",
+        "北京-b 1.5\nb-c 2;\n",
         "北京 -- b 1.5\nb -- c 2\n",
         "北京 b {'weight': 1.5}\nb c {'weight': 2}\n",
     ];
@@ -121,6 +133,9 @@ fn an_edge_list_is_the_same_graph_however_it_is_saved() {
     for titled in ["Graph 1\n1 2\n", "1 small graph\n1 2\n", "1 picture\n1,2\n"] {
         assert_eq!(arcs(titled), "1>2:1 2>1:1");
     }
+    assert_eq!(arcs("id,source,target\n7,a,b\n"), "a>b:1 b>a:1");
+    assert_eq!(arcs("a-1 b\n"), "a-1>b:1 b>a-1:1");
+    assert_eq!(arcs("(0,0) (1,2)\n"), "(0,0)>(1,2):1 (1,2)>(0,0):1");
     assert_eq!(arcs("0,0 1,2\n"), "0,0>1,2:1 1,2>0,0:1");
     assert_eq!(arcs("u v\nv w\n"), "u>v:1 v>u:1 v>w:1 w>v:1");
 }
@@ -134,6 +149,7 @@ fn numbered_formats_agree() {
         "p 4 2\ne 1 2\ne 2 3\n",
         "p sp 4 4\na 1 2 1\na 2 1 1\na 2 3 1\na 3 2 1\n",
         "4 2\n1 2 1\n2 3 1\n",
+        "4\n1 2\n2 3\n",
     ];
     for text in each_saving(&files) {
         assert_eq!(arcs(&text), "1>2:1 2>1:1 2>3:1 3>2:1", "{text:?}");
@@ -153,8 +169,12 @@ fn an_unclear_or_oversized_graph_is_refused_with_its_place() {
         ("a b 1\nb c -2\n", bad_cost("-2", DecimalError::Negative), (2, 5)),
         ("a b inf\nb c 1\n", bad_cost("inf", DecimalError::NotANumber), (1, 5)),
         ("a b 1e99\n", bad_cost("1e99", DecimalError::OutOfRange), (1, 5)),
-        ("a\tb\t1,500\n", Flaw::UnclearComma("1,500".into()), (1, 5)),
+        ("a\tb\t1,500\n", Flaw::UnclearNumber("1,500".into()), (1, 5)),
         ("a b\nc\n", Flaw::LoneLabel, (2, 1)),
+        ("a,b,1\n,b,3\n", Flaw::LoneLabel, (2, 1)),
+        ("a;b;1.200\nb;c;2,5\n", Flaw::UnclearNumber("1.200".into()), (1, 5)),
+        ("1: 2 3\n2: 1 3\n", Flaw::BadLine("NODE NODE [COST]"), (1, 1)),
+        ("4 3 1\n1 2 5\n2 3 5\n3 4 5\n", Flaw::UnclearHeader, (1, 1)),
         ("1 -> 2\n", Flaw::Arrow, (1, 3)),
         ("3 2\n1 2\n2 3\n", Flaw::UnclearHeader, (1, 1)),
         ("p edge 2 1\ne 1 3\n", Flaw::NoSuchNode("3".into()), (2, 5)),
