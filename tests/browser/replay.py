@@ -66,14 +66,14 @@ class Replay(unittest.TestCase):
         self.page.locator("#position").fill(str(frame))
 
     def test_stepping_and_scrubbing_end_on_the_answer(self):
-        question = ["tour", "0,1", "--board", "4x3", "--strategy", "naive"]
+        question = ["tour", "0,0", "--to", "3,2", "--board", "4x3", "--strategy", "naive"]
         answer = json.loads(self.hoofprint(*question, "--format", "json"))
         self.open(*question)
         self.page.click("#forward")
         self.page.keyboard.press("ArrowRight")
         self.assertEqual(len(self.route_shown()), 2)
         self.page.click("#back")
-        self.assertEqual(self.route_shown(), [[0, 1]])
+        self.assertEqual(self.route_shown(), [[0, 0]])
         expect(self.page.locator(".live .score")).to_have_count(2)
 
         # The last step is drawn from the events alone, and the frame after it from the answer.

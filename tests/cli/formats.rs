@@ -108,7 +108,7 @@ fn answers_and_traces_of_version_1_are_still_produced_and_read() {
     let shell = Shell::new();
     let (answer, trace) =
         (include_str!("../fixtures/answer-v1.json"), include_str!("../fixtures/trace-v1.jsonl"));
-    let new = shell.json("tour 0,1 --board 4x3 --strategy naive --trace tour.jsonl");
+    let new = shell.json("tour 0,0 --to 3,2 --board 4x3 --strategy naive --trace tour.jsonl");
     assert_covers(&new, &serde_json::from_str(answer).unwrap());
     assert_eq!(shell.pipe(answer, "check - --board 4x3").status, 0);
 
