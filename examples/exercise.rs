@@ -73,3 +73,12 @@ fn main() -> ExitCode {
     }
     ExitCode::SUCCESS
 }
+
+#[test]
+fn each_question_leads_from_p_to_q() {
+    let [p, q, odd] = [(0, 0), (8, 8), (0, 1)].map(Cell::from);
+    let routes = ["1", "2", "3"].map(|question| solve(question, &[p, q]).unwrap().unwrap());
+    assert!(routes.iter().all(|route| route.starts_with(&[p]) && route.ends_with(&[q])));
+    assert_eq!((routes[1].len(), routes[2].len()), (7, 81));
+    assert_eq!(solve("3", &[odd]).unwrap(), None);
+}

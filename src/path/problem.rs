@@ -34,8 +34,8 @@ enum Way {
 }
 
 impl<'a, N: Clone + Eq + Hash, C: Cost> Problem<'a, N, C> {
-    /// What one stored node costs in a growing hash table and heap, with their spare capacity.
-    const BYTES_PER_STATE: u64 = 4 * (size_of::<State<N>>() + size_of::<C>()) as u64 + 96;
+    /// A slot in each of a table of parents, its index, and a heap.
+    const BYTES_PER_SLOT: u64 = (size_of::<N>() + 3 * size_of::<C>()) as u64 + 38;
 
     pub(super) fn new(space: &'a AnySpace<'a, N, C>, [start, goal]: [&N; 2], meter: Meter) -> Self {
         Self {
@@ -155,7 +155,9 @@ impl<'a, N: Clone + Eq + Hash, C: Cost> Problem<'a, N, C> {
     fn pay(&self, moves: u64) -> Result<(), Stop> {
         let mut meter = self.meter.borrow_mut();
         let stored = state::alive().saturating_sub(self.states_before);
-        meter.fits((stored + moves) * Self::BYTES_PER_STATE + self.other_bytes.get())?;
+        // Tables double when they are seven eighths full.
+        let slots = ((stored + moves) / 7 * 8 + 1).next_power_of_two();
+        meter.fits(slots * Self::BYTES_PER_SLOT + self.other_bytes.get())?;
         meter.work(moves)?;
         meter.step()?;
         let Stats { generated, stored: most_stored, .. } = &mut meter.stats;

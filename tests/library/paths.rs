@@ -195,7 +195,7 @@ fn a_spent_budget_is_undecided_with_a_legal_partial_route() {
     cancelled.cancel();
     let budgets = [
         (Budget::default().steps(50), Stop::Steps),
-        (Budget::default().memory(1_500), Stop::Memory),
+        (Budget::default().memory(1_000), Stop::Memory),
         (Budget::default().time(std::time::Duration::ZERO), Stop::Time),
         (Budget::default().monitor(&cancelled), Stop::Cancelled),
     ];
