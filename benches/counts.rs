@@ -5,13 +5,14 @@ use std::time::Duration;
 use criterion::{
     BenchmarkId, Criterion, SamplingMode, Throughput, criterion_group, criterion_main,
 };
-use hoofprint::{Board, Count, Puzzle};
+use hoofprint::tour::TourCount;
+use hoofprint::{Board, Puzzle};
 
 fn puzzle(width: u32, height: u32, piece: &str) -> Puzzle {
     Puzzle::new(Board::new(width, height).unwrap(), piece.parse().unwrap())
 }
 
-fn count(puzzle: &Puzzle, closed: bool) -> Count {
+fn count(puzzle: &Puzzle, closed: bool) -> TourCount {
     let tours = if closed { puzzle.tours().closed() } else { puzzle.tours() };
     tours.count().unwrap().into_found().expect("the default budget is enough")
 }

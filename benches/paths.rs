@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
 use hoofprint::path::{self, Algorithm};
 use hoofprint::read::{self, GraphOptions, Legend};
-use hoofprint::{Board, Budget, Cell, Direction, Piece, Puzzle};
+use hoofprint::{Board, Budget, Cell, DirectionRule, Piece, Puzzle};
 
 fn knight_on(side: i32) -> Puzzle {
     Puzzle::new(Board::new(side as u32, side as u32).unwrap(), Piece::knight())
@@ -84,7 +84,7 @@ fn algorithms(c: &mut Criterion) {
         &path::Iddfs,
         &path::Fringe,
         &path::Greedy,
-        &Direction,
+        &DirectionRule,
     ];
     let mut group = c.benchmark_group("algorithms");
     for side in [9, 30, 100] {

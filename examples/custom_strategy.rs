@@ -16,7 +16,7 @@ impl Strategy<Cell> for HugTheEdge {
     fn score(&mut self, candidate: Spot<Cell>, _: &View<Cell>) -> Score {
         let Cell { x, y } = *candidate.node();
         let to_edge = x.min(y).min(self.side - 1 - x).min(self.side - 1 - y);
-        Score::new(candidate.degree()).then(to_edge)
+        Score::new(candidate.degree()).tie_break(to_edge)
     }
 }
 

@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let puzzle = Puzzle::new(board.clone(), notation.parse::<Piece>()?);
         match puzzle.tour().closed().run()?.verdict {
             Verdict::Found(tour) => {
-                println!("{notation}:\n{}", render::route(&puzzle, &tour).unwrap_or_default());
+                println!("{notation}:\n{}", render::route_text(&puzzle, &tour)?);
             }
             Verdict::Impossible(reason) => println!("{notation} has no closed tour: {reason}"),
             Verdict::Undecided(undecided) => println!("{notation}: {}", undecided.stop),

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use hoofprint::petgraph::graph::{DiGraph, NodeIndex};
+use hoofprint::tour::TourCount;
 use hoofprint::tour::{Tours, all_on};
-use hoofprint::{Answer, BigUint, Board, Budget, Count, Monitor, Puzzle, Stop, Verdict, Wrap};
+use hoofprint::{Answer, BigUint, Board, Budget, Monitor, Puzzle, Stop, Verdict, Wrap};
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -17,7 +18,7 @@ fn number<N: Clone + PartialEq>(tours: Tours<'_, N>) -> BigUint {
     tours.count().unwrap().into_found().expect("the budget is enough").number
 }
 
-fn stop<N>(answer: &Answer<N, Count>) -> Option<Stop> {
+fn stop<N>(answer: &Answer<N, TourCount>) -> Option<Stop> {
     match &answer.verdict {
         Verdict::Undecided(undecided) => Some(undecided.stop),
         _ => None,

@@ -61,6 +61,12 @@ impl From<(i32, i32)> for Cell {
     }
 }
 
+impl From<Cell> for (i32, i32) {
+    fn from(cell: Cell) -> Self {
+        (cell.x, cell.y)
+    }
+}
+
 impl FromStr for Cell {
     type Err = BoardError;
 

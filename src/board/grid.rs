@@ -35,7 +35,7 @@ impl Wrap {
 /// use hoofprint::{Board, Wrap};
 ///
 /// let board = Board::new(6, 5)?.block([(1, 0), (3, 4)])?.terrain([(2, 2)], 5)?.wrap(Wrap::X)?;
-/// assert_eq!(board.free_cells(), Some(28));
+/// assert_eq!(board.free_count(), Some(28));
 /// assert_eq!("9×9".parse(), Ok(Board::default()));
 /// # Ok::<(), hoofprint::BoardError>(())
 /// ```
@@ -156,7 +156,7 @@ impl Board {
     }
 
     /// How many cells are free, unless the board is infinite.
-    pub fn free_cells(&self) -> Option<u64> {
+    pub fn free_count(&self) -> Option<u64> {
         self.size.map(|(width, height)| u64::from(width) * u64::from(height) - self.blocked.len())
     }
 

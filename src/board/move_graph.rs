@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use petgraph::graph::{DiGraph, NodeIndex, UnGraph};
 use petgraph::visit::{
-    Data, EdgeRef, GraphBase, GraphProp, GraphRef, IntoEdgeReferences, IntoEdges,
-    IntoEdgesDirected, IntoNeighbors, IntoNeighborsDirected, IntoNodeIdentifiers, NodeCount,
-    NodeIndexable, Visitable,
+    Data, GraphBase, GraphProp, GraphRef, IntoEdgeReferences, IntoEdges, IntoEdgesDirected,
+    IntoNeighbors, IntoNeighborsDirected, IntoNodeIdentifiers, NodeCount, NodeIndexable, Visitable,
 };
 use petgraph::{Directed, Direction, EdgeType, Graph};
 use rustc_hash::FxHashMap;
 
+use super::edge::{Items, Move};
 use super::{BoardError, Cell, Rules};
 
 /// A stored graph takes about 24 bytes a move, so this keeps it under 5 GB.
@@ -81,41 +81,11 @@ impl<'a> MoveGraph<'a> {
             self.node_identifiers().map(|cell| (cell, graph.add_node(cell))).collect();
         for cell in self.node_identifiers() {
             // A stored graph lists its newest edge first.
-            for edge in self.edges(cell).rev().filter(&keep) {
+            for edge in Vec::from_iter(self.edges(cell).filter(&keep)).into_iter().rev() {
                 graph.add_edge(nodes[&edge.from], nodes[&edge.to], edge.cost);
             }
         }
         Ok(graph)
-    }
-}
-
-/// An edge of a [`MoveGraph`]. Read it through petgraph's `EdgeRef`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    from: Cell,
-    to: Cell,
-    cost: u64,
-}
-
-impl EdgeRef for Move {
-    type NodeId = Cell;
-    type EdgeId = (Cell, Cell);
-    type Weight = u64;
-
-    fn source(&self) -> Cell {
-        self.from
-    }
-
-    fn target(&self) -> Cell {
-        self.to
-    }
-
-    fn weight(&self) -> &u64 {
-        &self.cost
-    }
-
-    fn id(&self) -> (Cell, Cell) {
-        (self.from, self.to)
     }
 }
 
@@ -168,23 +138,23 @@ impl Visitable for MoveGraph<'_> {
 }
 
 impl<'a> IntoNodeIdentifiers for MoveGraph<'a> {
-    type NodeIdentifiers = Box<dyn Iterator<Item = Cell> + 'a>;
+    type NodeIdentifiers = Items<'a, Cell>;
 
     fn node_identifiers(self) -> Self::NodeIdentifiers {
-        Box::new(self.rules.board.cells())
+        Items::new(self.rules.board.cells())
     }
 }
 
-impl IntoNeighbors for MoveGraph<'_> {
-    type Neighbors = std::vec::IntoIter<Cell>;
+impl<'a> IntoNeighbors for MoveGraph<'a> {
+    type Neighbors = Items<'a, Cell>;
 
     fn neighbors(self, cell: Cell) -> Self::Neighbors {
         self.neighbors_directed(cell, Direction::Outgoing)
     }
 }
 
-impl IntoNeighborsDirected for MoveGraph<'_> {
-    type NeighborsDirected = std::vec::IntoIter<Cell>;
+impl<'a> IntoNeighborsDirected for MoveGraph<'a> {
+    type NeighborsDirected = Items<'a, Cell>;
 
     fn neighbors_directed(self, cell: Cell, direction: Direction) -> Self::Neighbors {
         let cells = match direction {
@@ -192,36 +162,36 @@ impl IntoNeighborsDirected for MoveGraph<'_> {
             Direction::Outgoing => self.rules.successors(cell),
             Direction::Incoming => self.rules.predecessors(cell),
         };
-        cells.into_iter()
+        Items::new(cells.into_iter())
     }
 }
 
 impl<'a> IntoEdgeReferences for MoveGraph<'a> {
     type EdgeRef = Move;
-    type EdgeReferences = Box<dyn Iterator<Item = Move> + 'a>;
+    type EdgeReferences = Items<'a, Move>;
 
     fn edge_references(self) -> Self::EdgeReferences {
-        Box::new(self.node_identifiers().flat_map(move |cell| self.edges(cell)))
+        Items::new(self.node_identifiers().flat_map(move |cell| self.edges(cell)))
     }
 }
 
-impl IntoEdges for MoveGraph<'_> {
-    type Edges = std::vec::IntoIter<Move>;
+impl<'a> IntoEdges for MoveGraph<'a> {
+    type Edges = Items<'a, Move>;
 
     fn edges(self, cell: Cell) -> Self::Edges {
         self.edges_directed(cell, Direction::Outgoing)
     }
 }
 
-impl IntoEdgesDirected for MoveGraph<'_> {
-    type EdgesDirected = std::vec::IntoIter<Move>;
+impl<'a> IntoEdgesDirected for MoveGraph<'a> {
+    type EdgesDirected = Items<'a, Move>;
 
     fn edges_directed(self, cell: Cell, direction: Direction) -> Self::Edges {
-        let edge = |other| {
+        let edge = move |other| {
             let (from, to) =
                 if direction == Direction::Outgoing { (cell, other) } else { (other, cell) };
             Move { from, to, cost: self.rules.board.cost(to) }
         };
-        Vec::from_iter(self.neighbors_directed(cell, direction).map(edge)).into_iter()
+        Items::new(self.neighbors_directed(cell, direction).map(edge))
     }
 }

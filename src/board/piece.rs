@@ -31,7 +31,7 @@ const NAMED: [(&str, &str); 14] = [
 /// How a piece moves. The order of its moves is the order in which searches try them.
 ///
 /// It parses from a name (knight, horse, camel, zebra, giraffe, antelope, wazir, ferz, king,
-/// elephant, rook, bishop, queen, nightrider), from a leap, or from Betza notation.
+/// elephant, rook, bishop, queen, nightrider), from one leap or more, or from Betza notation.
 ///
 /// ```
 /// use hoofprint::Piece;
@@ -131,8 +131,18 @@ impl FromStr for Piece {
         };
         let named = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
         let (name, notation) = named.copied().unwrap_or((text, text));
-        let piece = if let Some((a, b)) = typed::pair(notation) {
-            Self::leaper(Step::length(a)?.unsigned_abs(), Step::length(b)?.unsigned_abs())?
+        let numbers: Vec<i64> = typed::words(notation)
+            .iter()
+            .map(|word| word.parse())
+            .try_collect()
+            .unwrap_or_default();
+        let piece = if !numbers.is_empty() && numbers.len().is_multiple_of(2) {
+            let leaper = |(&a, &b)| {
+                Self::leaper(Step::length(a)?.unsigned_abs(), Step::length(b)?.unsigned_abs())
+            };
+            let leapers: Vec<_> = numbers.iter().tuples().map(leaper).try_collect()?;
+            let name = leapers.iter().map(|leaper| &leaper.name).join(" + ");
+            Self::new(name, leapers.into_iter().flat_map(|leaper| leaper.steps))?
         } else {
             let suggestion = typed::closest(text, NAMED.map(|(name, _)| name));
             match betza::steps(notation) {

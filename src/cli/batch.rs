@@ -11,7 +11,7 @@ use super::failure::{Failure, refuse};
 use super::input;
 use super::printer::Printer;
 use super::world::World;
-use crate::read::{self, Flaw, Note, ReadError};
+use crate::read::{self, Note, ReadError};
 use crate::render::report::{Report, Status};
 
 /// No question is longer, in bytes.
@@ -97,7 +97,7 @@ fn stdin_lines() -> Result<Receiver<Result<String, ReadError>>, Failure> {
 fn next_text(stdin: &mut impl BufRead) -> Result<String, ReadError> {
     let mut line = Vec::new();
     let read = stdin.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
-    let is_cut = read.map_err(|error| Flaw::Io(error.to_string()))? as u64 == LONGEST_LINE;
+    let is_cut = read? as u64 == LONGEST_LINE;
     let is_utf16 = line.contains(&0) || matches!(line[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
     if is_cut || is_utf16 { read::text(line.chain(stdin)) } else { read::text(&line[..]) }
 }

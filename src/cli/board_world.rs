@@ -11,9 +11,10 @@ use super::typed_cells::{self, CellReader};
 use super::world::{AnyAlgorithm, AnyHeuristic, AnyStrategy, Submission, World};
 use crate::board::{Board, BoardError, Cell, Coords, typed};
 use crate::path::Space;
-use crate::puzzle::{Direction, Distance, Puzzle, Roth, SquirrelCull};
+use crate::puzzle::{DirectionRule, Metric, Puzzle, Roth, SquirrelCull};
 use crate::read::{self, BoardFile, Written};
 use crate::render::faults::{self, Claim};
+use crate::render::language::phrase;
 use crate::render::scene::{BoardScene, Scene};
 use crate::search::Random;
 use crate::tour::{TourSearch, Tours};
@@ -178,7 +179,7 @@ impl World for BoardWorld<'_> {
     }
 
     fn algorithm(&self, name: AlgorithmName) -> Result<AnyAlgorithm<Self>, Failure> {
-        Ok(name.for_any_space().unwrap_or_else(|| Box::new(Direction)))
+        Ok(name.for_any_space().unwrap_or_else(|| Box::new(DirectionRule)))
     }
 
     fn strategy(&self, name: StrategyName) -> Result<AnyStrategy<Self>, Failure> {
@@ -199,8 +200,8 @@ impl World for BoardWorld<'_> {
     ) -> Result<AnyHeuristic<Self>, Failure> {
         let piece = self.scene.puzzle.piece();
         Ok(Box::new(match name.to_lowercase().as_str() {
-            "manhattan" => Distance::manhattan(self.board(), piece),
-            "euclidean" => Distance::euclidean(self.board(), piece),
+            "manhattan" => Metric::manhattan(self.board(), piece),
+            "euclidean" => Metric::euclidean(self.board(), piece),
             _ => refuse!(
                 "'{name}' is no heuristic for a board; choose piece, zero, manhattan or euclidean",
                 "“{name}”不是棋盘的启发函数；请选择 piece、zero、manhattan 或 euclidean"
@@ -223,8 +224,19 @@ impl World for BoardWorld<'_> {
             self.adopt(Board::default())?
         }
         let (written, notes) = read::route(text, self.scene.coords, self.board(), is_given)?;
+        let mut doubts = Vec::new();
         let (route, first_step, is_board_inferred) = match written {
             Written::Cells(cells, is_lettered) => {
+                if self.options.coords.is_none()
+                    && !is_lettered
+                    && claim == Claim::Tour
+                    && cells.iter().all(|cell| cell.x > 0 && cell.y > 0)
+                {
+                    doubts.push(phrase!(
+                        "If its cells count from one, add --coords xy1.",
+                        "如果格子从 1 数起，请加 --coords xy1。"
+                    ));
+                }
                 let (cells, is_inferred) =
                     self.listed(cells, is_lettered, !is_given && claim == Claim::Tour)?;
                 (Ok(cells), first_step.unwrap_or(1), is_inferred)
@@ -247,6 +259,12 @@ impl World for BoardWorld<'_> {
                 (matrix.route(first, self.board()).map_err(report), first, !is_given)
             }
         };
-        Ok(Submission { route, first_step, is_board_inferred, notes })
+        if !is_given && !is_board_inferred {
+            doubts.push(phrase!(
+                "The board was taken to be 9x9; --board gives another.",
+                "这里假定棋盘是 9x9；其他棋盘请用 --board 指定。"
+            ));
+        }
+        Ok(Submission { route, first_step, is_board_inferred, doubts, notes })
     }
 }

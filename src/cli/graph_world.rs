@@ -159,6 +159,12 @@ impl World for GraphWorld {
         let (nodes, notes) = read::labels(text, &self.0.file)?;
         let route = nodes.into_iter().map(|node| node.unwrap_or(NodeIndex::end())).collect();
         let first_step = first_step.unwrap_or(1);
-        Ok(Submission { route: Ok(route), first_step, is_board_inferred: false, notes })
+        Ok(Submission {
+            route: Ok(route),
+            first_step,
+            is_board_inferred: false,
+            doubts: Vec::new(),
+            notes,
+        })
     }
 }

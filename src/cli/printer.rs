@@ -25,6 +25,8 @@ pub(super) struct Printer {
     /// Set once several answers are expected, each of which is then one record.
     is_batch: bool,
     records: usize,
+    /// Whether the last plain record had several lines, so that a blank one must set it off.
+    needs_gap: bool,
     /// Markdown's rows wait here for the end of a batch.
     table: Option<Table>,
     worst: Status,
@@ -71,7 +73,17 @@ impl Printer {
         let first_step = route.number_from.unwrap_or(1);
         let style = Style { language: console.language, colour, first_step, show: route.show };
         let worst = Status::Found;
-        Ok(Self { format, style, sink, trace, is_batch: false, records: 0, table: None, worst })
+        Ok(Self {
+            format,
+            style,
+            sink,
+            trace,
+            is_batch: false,
+            records: 0,
+            needs_gap: false,
+            table: None,
+            worst,
+        })
     }
 
     pub fn expect_several(&mut self) -> Result<(), Failure> {
@@ -129,7 +141,11 @@ impl Printer {
                 out.write_all(if is_first { b"" } else { b"\n" })?;
                 text::write(out, scene, &report, style)?;
             }
-            Format::Plain => plain::write(out, scene, &report, style)?,
+            Format::Plain => {
+                out.write_all(if self.needs_gap { b"\n" } else { b"" })?;
+                self.needs_gap = plain::takes_several_lines(&report, style);
+                plain::write(out, scene, &report, style)?;
+            }
             Format::Json => json::write(out, scene, &report, style)?,
             Format::Csv | Format::Markdown if self.is_batch => {
                 let (columns, row): (Vec<_>, _) =

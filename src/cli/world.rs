@@ -6,6 +6,7 @@ use super::failure::Failure;
 use crate::path::{Algorithm, Heuristic, Space};
 use crate::read::Note;
 use crate::render::faults::Claim;
+use crate::render::language::Phrase;
 use crate::render::report::Report;
 use crate::render::scene::Scene;
 use crate::search::Random;
@@ -75,5 +76,7 @@ pub(super) struct Submission<N: 'static> {
     pub route: Result<Vec<N>, Box<Report<'static, N>>>,
     pub first_step: i64,
     pub is_board_inferred: bool,
+    /// What to tell the user if the route is invalid, since the question may be at fault instead.
+    pub doubts: Vec<Phrase>,
     pub notes: Vec<Note>,
 }

@@ -4,13 +4,13 @@
 //!
 //! ```
 //! use hoofprint::path::{AStar, Bfs};
-//! use hoofprint::{Direction, Puzzle, compare};
+//! use hoofprint::{DirectionRule, Puzzle, compare};
 //!
 //! let puzzle = Puzzle::default();
 //! let comparison = compare::paths(&puzzle, compare::all_pairs(puzzle.board().cells()))
 //!     .algorithm(Bfs)
 //!     .algorithm(AStar)
-//!     .algorithm(Direction)
+//!     .algorithm(DirectionRule)
 //!     .run()?;
 //! println!("{comparison}");
 //! assert_eq!(comparison.rows[2].summary().optimal, 2021);

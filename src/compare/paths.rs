@@ -54,9 +54,9 @@ impl<'a, N: Clone + Eq + Hash, C: Cost> PathComparison<'a, N, C> {
         Self { heuristic: Some(Box::new(heuristic)), ..self }
     }
 
-    /// Gives each run the budget's steps, in place of a million. All runs share its time.
+    /// Gives each run the budget's steps, or a million if it sets none. All runs share its time.
     pub fn budget(self, budget: Budget) -> Self {
-        Self { budget, ..self }
+        Self { budget: budget.or_steps(DEFAULT_STEPS), ..self }
     }
 
     /// Runs every algorithm on every pair. The least cost that they are held against comes from a

@@ -9,6 +9,8 @@ use crate::tour::{Strategy, TourSearch};
 
 /// Compares tour strategies on a question: from its start if it has one, else from every cell.
 ///
+/// Only the question's graph and ends count. The comparison says how each run searches.
+///
 /// ```
 /// use hoofprint::tour::{Pohl, Warnsdorff};
 /// use hoofprint::{Puzzle, compare};
@@ -19,9 +21,11 @@ use crate::tour::{Strategy, TourSearch};
 /// assert_eq!((comparison.rows[0].runs.len(), comparison.set_aside), (41, 40));
 /// # Ok::<(), hoofprint::SearchError>(())
 /// ```
-pub fn tours<'a, N>(question: impl Fn() -> TourSearch<'a, N> + 'a) -> TourComparison<'a, N> {
+pub fn tours<'a, N: Clone + PartialEq>(
+    question: impl Fn() -> TourSearch<'a, N> + 'a,
+) -> TourComparison<'a, N> {
     TourComparison {
-        question: Box::new(question),
+        question: Box::new(move || question().without_method()),
         strategies: Vec::new(),
         prune: false,
         backtrack: true,
@@ -77,9 +81,9 @@ impl<'a, N: Clone + PartialEq> TourComparison<'a, N> {
         Self { seed, ..self }
     }
 
-    /// Gives each run the budget's steps, in place of a million. All runs share its time.
+    /// Gives each run the budget's steps, or a million if it sets none. All runs share its time.
     pub fn budget(self, budget: Budget) -> Self {
-        Self { budget, ..self }
+        Self { budget: budget.or_steps(DEFAULT_STEPS), ..self }
     }
 
     /// Runs every strategy from every start, except the starts that provably have no tour.

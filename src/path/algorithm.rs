@@ -5,8 +5,9 @@ use crate::search::Route;
 
 /// A way to search for a path between nodes `N`, where moves cost `C`.
 ///
-/// Ask the [`Problem`] for moves; it does the counting. The route that you return is checked move
-/// by move, and its cost is added up for you.
+/// Ask the [`Problem`] for moves; it does the counting. Keep the [`State`](super::State)s that it
+/// gives in your tables, since bare nodes escape the `stored` counter and the memory budget. The
+/// route that you return is checked move by move, and its cost is added up for you.
 ///
 /// ```
 /// use hoofprint::path::{Algorithm, Problem};

@@ -15,7 +15,7 @@ use crate::search::{
 };
 
 /// A route from a start to a goal.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Path<N, C> {
     /// The nodes, from the start to the goal.

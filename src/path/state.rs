@@ -1,6 +1,7 @@
 //! A node in an algorithm's hands.
 
 use std::cell::Cell;
+use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
@@ -22,7 +23,7 @@ pub(super) fn alive() -> u64 {
 /// A node that an [`Algorithm`](super::Algorithm) holds. It derefs, compares and hashes as the node.
 ///
 /// Each one counts itself while it lives. That is how the `stored` counter and the memory budget
-/// see into any algorithm's queues and tables.
+/// see into an algorithm's queues and tables, so keep states there and not bare nodes.
 pub struct State<N> {
     node: N,
     /// Keeps it on the thread that counts it.
@@ -65,6 +66,18 @@ impl<N: PartialEq> PartialEq for State<N> {
 }
 
 impl<N: Eq> Eq for State<N> {}
+
+impl<N: PartialOrd> PartialOrd for State<N> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        self.node.partial_cmp(&other.node)
+    }
+}
+
+impl<N: Ord> Ord for State<N> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.node.cmp(&other.node)
+    }
+}
 
 impl<N: Hash> Hash for State<N> {
     fn hash<H: Hasher>(&self, state: &mut H) {

@@ -15,9 +15,9 @@ use crate::search::Route;
 /// It takes time linear in its route's length and promises nothing: on 9x9 it is shortest for under
 /// a third of the pairs, and gets stuck on some.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Direction;
+pub struct DirectionRule;
 
-impl Algorithm<Cell, u64> for Direction {
+impl Algorithm<Cell, u64> for DirectionRule {
     fn name(&self) -> &str {
         "direction"
     }

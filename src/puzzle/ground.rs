@@ -12,7 +12,7 @@ const BLOCKED: Id = Id::MAX;
 
 impl Ground<Cell> for &Rules {
     fn len(&self) -> Option<u64> {
-        self.board.free_cells()
+        self.board.free_count()
     }
 
     fn contains(&self, cell: &Cell) -> bool {
@@ -67,7 +67,7 @@ impl Ground<Cell> for &Rules {
     }
 
     fn shortcut(&self, ends: &Ends<Cell>, run: &mut Run<'_, Cell>) -> Option<Verdict<Cell>> {
-        let (size, cells) = (self.board.size()?, self.board.free_cells()?);
+        let (size, cells) = (self.board.size()?, self.board.free_count()?);
         if cells < LARGE || self.board.blocked_cells() > 0 {
             return None;
         }

@@ -2,17 +2,17 @@
 
 mod bound;
 mod direction;
-mod distance;
 mod ground;
 mod hull;
+mod metric;
 mod roth;
 mod space;
 mod squirrel_cull;
 mod sums;
 mod tiling;
 
-pub use direction::Direction;
-pub use distance::Distance;
+pub use direction::DirectionRule;
+pub use metric::Metric;
 pub use roth::Roth;
 pub use squirrel_cull::SquirrelCull;
 

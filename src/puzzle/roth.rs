@@ -29,6 +29,6 @@ impl Strategy<Cell> for Roth {
     fn score(&mut self, candidate: Spot<'_, Cell>, _: &View<'_, Cell>) -> Score {
         let Cell { x, y } = *candidate.node();
         let (dx, dy) = self.far_corner.offset_to(Cell::new(2 * x, 2 * y));
-        Score::new(candidate.degree()).then(-(dx * dx + dy * dy))
+        Score::new(candidate.degree()).tie_break(-(dx * dx + dy * dy))
     }
 }

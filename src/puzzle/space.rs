@@ -72,7 +72,7 @@ impl Puzzle {
     /// Whether the board is huge, and only a few cells lead to `goal`, without `start` among them.
     fn is_walled_in(&self, goal: Cell, start: Cell) -> bool {
         let board = self.board();
-        if board.blocked_cells() == 0 || board.free_cells().is_some_and(|n| n <= SMALL_BOARD) {
+        if board.blocked_cells() == 0 || board.free_count().is_some_and(|n| n <= SMALL_BOARD) {
             return false;
         }
         let most_cells = WALL_SEARCH_MOVES / self.rules.most_moves();

@@ -57,7 +57,7 @@ impl Strategy<Cell> for SquirrelCull {
         let (dx, dy) = view.current().node().offset_to(*candidate.node());
         let mut ordering = self.phases[self.current].0.bytes();
         let rank = ordering.position(|digit| MOVES[usize::from(digit - b'1')] == (dy, dx));
-        Score::new(candidate.degree()).then(rank.unwrap_or(MOVES.len()) as u32)
+        Score::new(candidate.degree()).tie_break(rank.unwrap_or(MOVES.len()))
     }
 
     fn reset(&mut self) {

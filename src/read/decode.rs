@@ -16,9 +16,8 @@ const CHUNK: u64 = 1 << 20;
 /// # Errors
 /// If reading fails, or the file is binary or larger than 256 MB.
 pub fn text(mut source: impl Read) -> Result<String, ReadError> {
-    let io = |error: std::io::Error| Flaw::Io(error.to_string());
     let mut bytes = Vec::new();
-    while source.by_ref().take(CHUNK).read_to_end(&mut bytes).map_err(io)? > 0 {
+    while source.by_ref().take(CHUNK).read_to_end(&mut bytes)? > 0 {
         if bytes.len() > MAX_BYTES {
             return Err(Flaw::FileTooLarge.into());
         }

@@ -1,6 +1,6 @@
 //! Files that cannot be read.
 
-use std::fmt;
+use std::{fmt, io};
 
 use crate::board::BoardError;
 use crate::search::DecimalError;
@@ -18,6 +18,12 @@ pub struct ReadError {
 impl From<Flaw> for ReadError {
     fn from(flaw: Flaw) -> Self {
         Self { flaw, position: None }
+    }
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Flaw::Io(error.kind(), error.to_string()).into()
     }
 }
 
@@ -43,8 +49,8 @@ impl std::error::Error for ReadError {}
 #[non_exhaustive]
 pub enum Flaw {
     /// The system could not read the file, and said this.
-    #[error("{0}")]
-    Io(String),
+    #[error("{1}")]
+    Io(io::ErrorKind, String),
     /// The file is over the limit.
     #[error("the file is larger than the limit of 256 MB")]
     FileTooLarge,

@@ -7,7 +7,7 @@
 //! use hoofprint::read::{self, GraphOptions, Legend};
 //!
 //! let picture = read::text("My board\r\n. . #\r\n. . .\r\n".as_bytes())?;
-//! assert_eq!(read::board(&picture, &Legend::default())?.board.free_cells(), Some(5));
+//! assert_eq!(read::board(&picture, &Legend::default())?.board.free_count(), Some(5));
 //!
 //! let roads = read::graph("from;to;km\nUlm;Bad Urach;52,5\n", GraphOptions::default())?;
 //! assert!(roads.node("Bad Urach").is_some());

@@ -162,12 +162,22 @@ fn matrix(rows: &[Row]) -> Result<Matrix, ReadError> {
 
 fn named_cells(rows: &[Row], coords: Coords, board: &Board) -> Result<Vec<Cell>, ReadError> {
     let cell = |token: &Token| match &token.word {
-        Word::Name(name) => coords.read(name, board).map_err(|e| token.error(Flaw::Board(e))),
+        Word::Name(name) => {
+            coords.read(without_piece(name), board).map_err(|e| token.error(Flaw::Board(e)))
+        }
         _ => Err(token.misfit()),
     };
     // In `1. a1 2. b3` the numbers only count the steps.
     let is_numbered = counts(rows.iter().flatten().filter(|token| !token.is_name()));
     rows.iter().flatten().filter(|token| token.is_name() || !is_numbered).map(cell).collect()
+}
+
+/// In `Nc3`, the capital is the piece.
+fn without_piece(name: &str) -> &str {
+    match name.as_bytes() {
+        [b'A'..=b'Z', b'a'..=b'z', ..] => &name[1..],
+        _ => name,
+    }
 }
 
 fn paired_cells(rows: &[Row], coords: Coords) -> Result<Vec<Cell>, ReadError> {

@@ -8,8 +8,8 @@ use super::report::{Body, Distance, Grounds, Report, Shape, Status};
 use super::scene::Scene;
 use super::value::Value;
 use crate::path::{Distances, Path, PathCount};
-use crate::search::{Answer, Cost, Count, Outcome, Reason, Route, Stop, Undecided, Verdict};
-use crate::tour::Starts;
+use crate::search::{Answer, Cost, Outcome, Reason, Route, Stop, Undecided, Verdict};
+use crate::tour::{Starts, TourCount};
 
 /// A longer list of cells is cut short in a sentence.
 const MOST_NAMES: usize = 8;
@@ -146,7 +146,7 @@ fn found_tour<'a, S: Scene>(scene: &S, closed: bool, route: Route<S::Node>) -> R
 pub(crate) fn tour_count<'a, S: Scene>(
     scene: &S,
     closed: bool,
-    answer: Answer<S::Node, Count>,
+    answer: Answer<S::Node, TourCount>,
 ) -> Report<'a, S::Node> {
     let swept = answer.stats.swept;
     let mut report = report(scene, answer, Phrase::default(), None, |count| {

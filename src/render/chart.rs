@@ -13,6 +13,7 @@ type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
 
 const PANEL: (u32, u32) = (470, 420);
+const CAPTION_HEIGHT: u32 = 24;
 const LEGEND_WIDTH: u32 = 170;
 const FONT: (&str, u32) = ("sans-serif", 17);
 // The fine grid is hidden by its colour: `max_light_lines(0)` sends plotters into an endless loop.
@@ -36,12 +37,14 @@ const COLOURS: [RGBColor; 10] = [
 /// An SVG of the work done, on a log axis, and the rate of success. They are drawn against the
 /// board's size if the rows have [several](Comparison::at_size), and as bars if not.
 pub fn chart<N>(comparison: &Comparison<N>) -> String {
-    chart_in(comparison, Language::English)
+    chart_in(comparison, "", Language::English)
 }
 
-pub(crate) fn chart_in<N>(comparison: &Comparison<N>, language: Language) -> String {
+pub(crate) fn chart_in<N>(comparison: &Comparison<N>, caption: &str, language: Language) -> String {
     let mut svg = String::new();
-    Charts::new(comparison, language).draw(&mut svg).expect("a string takes all that is drawn");
+    Charts::new(comparison, language)
+        .draw(&mut svg, caption)
+        .expect("a string takes all that is drawn");
     svg
 }
 
@@ -109,13 +112,14 @@ impl Charts {
         }
     }
 
-    fn draw(&self, svg: &mut String) -> Drawn {
+    fn draw(&self, svg: &mut String, caption: &str) -> Drawn {
         let width = PANEL.0 * self.measures.len() as u32;
         let legend_width = if self.size_title.is_some() { LEGEND_WIDTH } else { 0 };
-        let page =
-            SVGBackend::with_string(svg, (width + legend_width, PANEL.1)).into_drawing_area();
+        let page = SVGBackend::with_string(svg, (width + legend_width, PANEL.1 + CAPTION_HEIGHT))
+            .into_drawing_area();
         page.fill(&WHITE)?;
-        let (panels, legend) = page.split_horizontally(width);
+        page.draw(&Text::new(printable(caption), (16, PANEL.1 as i32), (FONT.0, 15)))?;
+        let (panels, legend) = page.split_vertically(PANEL.1).0.split_horizontally(width);
         for (area, measure) in
             panels.split_evenly((1, self.measures.len())).iter().zip(&self.measures)
         {

@@ -86,6 +86,10 @@ impl Table {
 
 impl<N> fmt::Display for Comparison<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Table::of(self).fmt(f)
+        Table::of(self).fmt(f)?;
+        if self.set_aside > 0 {
+            writeln!(f, "Starts without a tour, set aside: {}", self.set_aside)?;
+        }
+        self.stop.map_or(Ok(()), |stop| writeln!(f, "The table is incomplete: {stop}"))
     }
 }

@@ -75,7 +75,9 @@ pub(crate) fn decimal(error: DecimalError) -> Phrase {
 
 pub(crate) fn read(error: &ReadError) -> Phrase {
     let flaw = match &error.flaw {
-        Flaw::Io(message) => format!("无法读取（{message}）"),
+        Flaw::Io(kind, message) => {
+            format!("无法读取（{}）", system(&io::Error::new(*kind, message.clone())).zh)
+        }
         Flaw::FileTooLarge => "文件超过了 256 MB 的上限".into(),
         Flaw::TooManyCells => "图形超过了 100,000,000 格的上限".into(),
         Flaw::TooManyNodes => "图超过了 20,000,000 个顶点的上限".into(),

@@ -1,4 +1,5 @@
-//! Answers in forms that people read. Nothing here searches or prints.
+//! Answers in forms that people read. Nothing here searches or prints. Replays, JSON and Chinese are the
+//! command line's alone.
 //!
 //! ```
 //! use hoofprint::tour::{Naive, Warnsdorff};
@@ -6,7 +7,8 @@
 //!
 //! let puzzle = Puzzle::new(Board::new(5, 5)?, Piece::knight());
 //! let tour = puzzle.tour().run()?.into_found().unwrap();
-//! println!("{}", render::route(&puzzle, &tour).unwrap());
+//! println!("{}", render::route_text(&puzzle, &tour)?);
+//! assert!(render::route_svg(&puzzle, &tour)?.starts_with("<svg"));
 //!
 //! let comparison = compare::tours(|| puzzle.tour()).strategy(Naive).strategy(Warnsdorff).run()?;
 //! assert!(render::Table::of(&comparison).csv().starts_with("name,runs,found,"));
@@ -28,6 +30,7 @@ pub(crate) mod plain;
 mod reason;
 pub(crate) mod replay;
 pub(crate) mod report;
+mod route;
 pub(crate) mod rows;
 pub(crate) mod scene;
 pub(crate) mod svg;
@@ -38,5 +41,5 @@ pub(crate) mod trace;
 pub(crate) mod value;
 
 pub use chart::chart;
+pub use route::{TooLarge, route_svg, route_text};
 pub use table::Table;
-pub use text_board::route;

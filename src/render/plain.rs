@@ -42,6 +42,14 @@ pub(crate) fn write<S: Scene>(
     Ok(())
 }
 
+pub(crate) fn takes_several_lines<N>(report: &Report<N>, style: Style) -> bool {
+    match report.body {
+        Body::Route(..) => style.show != Some(Show::Cost),
+        Body::Distances(_) | Body::Starts(_) => true,
+        _ => false,
+    }
+}
+
 /// A route of a list, on one line. A label with a space in it is quoted.
 pub(crate) fn line<S: Scene>(scene: &S, route: &Route<S::Node>) -> String {
     let word =

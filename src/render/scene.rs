@@ -135,7 +135,7 @@ impl Scene for BoardScene {
     }
 
     fn len(&self) -> Option<u64> {
-        self.puzzle.board().free_cells()
+        self.puzzle.board().free_count()
     }
 
     fn moves(&self, cell: Cell) -> Vec<(Cell, u64)> {
@@ -171,10 +171,7 @@ pub(super) fn piece_name(name: &str) -> Phrase {
         "nightrider" => "连跳马",
         "piece" => "自定义棋子",
         other => {
-            return Phrase::translating(
-                name,
-                format!("棋子 {}", other.trim_end_matches("-leaper")),
-            );
+            return Phrase::translating(name, format!("棋子 {}", other.replace("-leaper", "")));
         }
     };
     Phrase::translating(name, chinese)

@@ -4,22 +4,12 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::language::{Phrase, phrase};
-use super::report::{Body, Report, Shape, Status, Style};
-use super::scene::{BoardScene, Scene};
-use crate::board::{Cell, Coords};
-use crate::puzzle::Puzzle;
-use crate::search::{Outcome, Route};
+use super::report::{Body, Report, Style};
+use super::scene::Scene;
+use crate::search::Outcome;
 
 const MOST_COLUMNS: usize = 200;
 const MOST_ROWS: u32 = 100;
-
-/// The board with the route's step numbers, its start in brackets and its end in parentheses.
-/// It is `None` if the board is too large to read: over 100 rows, or 200 characters across.
-pub fn route(puzzle: &Puzzle, route: &Route<Cell>) -> Option<String> {
-    let scene = BoardScene { puzzle: puzzle.clone(), coords: Coords::Xy, decimal_places: 0 };
-    let report = Report::new(Status::Found, Phrase::default());
-    draw(&scene, &report.with(Body::Route(route.clone(), Shape::Path)), Style::default())
-}
 
 /// The terminal's codes for colours.
 #[derive(Clone, Copy)]

@@ -20,6 +20,7 @@ use std::time::Duration;
 #[must_use]
 pub struct Budget {
     pub(crate) steps: u64,
+    has_own_steps: bool,
     pub(crate) time: Option<Duration>,
     pub(crate) memory: u64,
     pub(crate) monitor: Option<Monitor>,
@@ -27,14 +28,25 @@ pub struct Budget {
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { steps: 2_000_000_000, time: None, memory: 4_000_000_000, monitor: None }
+        Self {
+            steps: 2_000_000_000,
+            has_own_steps: false,
+            time: None,
+            memory: 4_000_000_000,
+            monitor: None,
+        }
     }
 }
 
 impl Budget {
     /// Allows this many steps. A step is one cell expanded or placed.
     pub fn steps(self, steps: u64) -> Self {
-        Self { steps, ..self }
+        Self { steps, has_own_steps: true, ..self }
+    }
+
+    /// Allows this many steps, unless a number was chosen.
+    pub(crate) fn or_steps(self, steps: u64) -> Self {
+        if self.has_own_steps { self } else { self.steps(steps) }
     }
 
     /// Allows this much time, from the moment the search starts.
@@ -55,6 +67,9 @@ impl Budget {
 }
 
 /// A handle on running searches: a cancel token and a progress counter. Clones share their state.
+///
+/// A question may hold closures that are not `Send`, so build it on the thread that runs it, and
+/// send that thread the [`Budget`].
 #[derive(Clone, Debug, Default)]
 pub struct Monitor(Arc<Shared>);
 

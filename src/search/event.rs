@@ -53,15 +53,18 @@ pub struct Score {
 }
 
 impl Score {
-    /// A score with no tie-break.
-    pub fn new(value: impl Into<i64>) -> Self {
-        Self { value: value.into(), tie_break: 0 }
+    /// A score of any integer type. One that does not fit an `i64` counts as the worst. Scale a
+    /// fraction up and round it.
+    #[inline]
+    pub fn new(value: impl TryInto<i64>) -> Self {
+        Self { value: value.try_into().unwrap_or(i64::MAX), tie_break: 0 }
     }
 
-    /// The same score with a tie-break.
+    /// The same score with this as its one tie-break.
+    #[inline]
     #[must_use]
-    pub fn then(self, tie_break: impl Into<i64>) -> Self {
-        Self { tie_break: tie_break.into(), ..self }
+    pub fn tie_break(self, tie_break: impl TryInto<i64>) -> Self {
+        Self { tie_break: Self::new(tie_break).value, ..self }
     }
 }
 

@@ -98,7 +98,9 @@ impl Meter {
     /// The budget for one of many searches that share this clock but not these steps.
     pub fn share(&self) -> Budget {
         let time = self.budget.time.map(|time| time.saturating_sub(self.began.elapsed()));
-        Budget { time, ..self.budget.clone() }
+        let mut budget = self.budget.clone();
+        budget.time = time;
+        budget
     }
 
     /// Runs a search on the side, with at most `steps` of these steps and stages of its own.

@@ -2,7 +2,6 @@
 
 mod budget;
 mod cost;
-mod count;
 mod decimal;
 mod error;
 mod event;
@@ -16,7 +15,6 @@ mod verdict;
 
 pub use budget::{Budget, Monitor};
 pub use cost::{Cost, Weight};
-pub use count::Count;
 pub use decimal::{Decimal, DecimalError};
 pub use error::SearchError;
 pub(crate) use event::Observer;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use itertools::Either;
+use itertools::{Either, Itertools};
 
 /// The cells of a path or tour, from first to last. A closed tour does not repeat its first cell.
 ///
@@ -27,6 +27,19 @@ impl<N> Route<N> {
         match &self.0 {
             Storage::Listed(nodes) => nodes.len(),
             Storage::Packed { moves, .. } => moves.len() + 1,
+        }
+    }
+
+    /// Each cell as it is stored, or as it is computed. Unlike `iter`, this needs no `Clone`.
+    fn nodes(&self) -> impl Iterator<Item = Either<&N, N>> {
+        match &self.0 {
+            Storage::Listed(nodes) => Either::Left(nodes.iter().map(Either::Left)),
+            Storage::Packed { first, moves, follow } => {
+                let mut moves = moves.iter();
+                let next =
+                    move |node: &_| Some(Either::Right(follow(borrow(node), *moves.next()?)));
+                Either::Right(std::iter::successors(Some(Either::Left(first)), next))
+            }
         }
     }
 
@@ -95,13 +108,38 @@ impl<'a, N: Clone> IntoIterator for &'a Route<N> {
     }
 }
 
-impl<N: Clone + PartialEq> PartialEq for Route<N> {
-    fn eq(&self, other: &Self) -> bool {
-        self.iter().eq(other.iter())
+impl<N: Clone> IntoIterator for Route<N> {
+    type Item = N;
+    type IntoIter = std::vec::IntoIter<N>;
+
+    /// This unpacks a huge tour, which [`Route::iter`] does not.
+    fn into_iter(self) -> Self::IntoIter {
+        match self.0 {
+            Storage::Listed(nodes) => nodes.into_iter(),
+            Storage::Packed { .. } => self.to_vec().into_iter(),
+        }
     }
 }
 
-impl<N: Clone + Eq> Eq for Route<N> {}
+impl<N: PartialEq> PartialEq for Route<N> {
+    fn eq(&self, other: &Self) -> bool {
+        let mut pairs = self.nodes().zip(other.nodes());
+        self.len() == other.len() && pairs.all(|(a, b)| borrow(&a) == borrow(&b))
+    }
+}
+
+impl<N: Eq> Eq for Route<N> {}
+
+/// The cells, joined by arrows.
+impl<N: fmt::Display> fmt::Display for Route<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.nodes().format(" → ").fmt(f)
+    }
+}
+
+fn borrow<'a, N>(node: &'a Either<&N, N>) -> &'a N {
+    node.as_ref().either(|stored| *stored, |computed| computed)
+}
 
 impl<N: fmt::Debug> fmt::Debug for Route<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Reason, Route, Stats};
 
 /// A search's verdict and the work behind it. `N` is the node, and `T` what was looked for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Answer<N, T = Route<N>> {
     /// How the search ended.
@@ -33,7 +33,7 @@ impl<N, T> Answer<N, T> {
 }
 
 /// The three ways in which a search can end.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict<N, T = Route<N>> {
     /// Here it is.
     Found(T),
@@ -108,7 +108,7 @@ impl fmt::Display for Outcome {
 }
 
 /// What stopped a search, and how far it had come.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Undecided<N> {
     /// What stopped it.

@@ -130,6 +130,19 @@ impl<'a, N: Clone + PartialEq> TourSearch<'a, N> {
         Ok(Answer { verdict, stats: meter.finish() })
     }
 
+    /// The same graph and ends, with all else as by default.
+    pub(crate) fn without_method(self) -> Self {
+        let (settings, observer) = (Settings::TEXTBOOK, Observer::default());
+        Self {
+            strategy: None,
+            settings,
+            budget: Budget::default(),
+            seed: DEFAULT_SEED,
+            observer,
+            ..self
+        }
+    }
+
     pub(crate) fn start(&self) -> Option<N> {
         self.ends.from.clone()
     }

@@ -21,7 +21,7 @@ mod strategy;
 mod sweep;
 mod trail;
 
-pub use all::{TourList, Tours, all_on};
+pub use all::{TourCount, TourList, Tours, all_on};
 pub(crate) use auto::decide;
 pub(crate) use compact::{Compact, Id, Lists};
 pub(crate) use ends::Ends;

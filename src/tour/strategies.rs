@@ -43,7 +43,7 @@ impl<N> Strategy<N> for RandomTies {
     }
 
     fn score(&mut self, candidate: Spot<'_, N>, view: &View<'_, N>) -> Score {
-        Score::new(candidate.degree()).then(view.random())
+        Score::new(candidate.degree()).tie_break(view.random())
     }
 
     fn is_random(&self) -> bool {
@@ -62,6 +62,6 @@ impl<N> Strategy<N> for Pohl {
 
     fn score(&mut self, candidate: Spot<'_, N>, _: &View<'_, N>) -> Score {
         let onward = candidate.neighbours().filter(|next| !next.is_visited());
-        Score::new(candidate.degree()).then(onward.map(Spot::degree).sum::<u32>())
+        Score::new(candidate.degree()).tie_break(onward.map(Spot::degree).sum::<u32>())
     }
 }

@@ -25,7 +25,7 @@ use crate::search::{Random, Score};
 ///     }
 ///
 ///     fn score(&mut self, candidate: Spot<Cell>, _: &View<Cell>) -> Score {
-///         Score::new(candidate.degree()).then(candidate.node().y)
+///         Score::new(candidate.degree()).tie_break(candidate.node().y)
 ///     }
 /// }
 ///

@@ -17,6 +17,8 @@ fn plain_is_bare() {
     assert_eq!(plain("path 0,0 3,3 --board 4 --all"), "0,0 1,2 3,3\n0,0 2,1 3,3\n");
     assert_eq!(plain("path 0,0 3,3 --board 4 --all --limit 1"), "0,0 1,2 3,3\n");
     assert_eq!(plain("count --board 4"), "0\n");
+    let batch = |show| Shell::new().pipe("0 0 1 2\n0 0 2 1", &format!("path - --show {show}")).out;
+    assert_eq!([batch("cells"), batch("cost")], ["0,0\n1,2\n\n0,0\n2,1\n", "1\n1\n"]);
     assert_eq!(
         plain("tour 0,0 --board 3x2 --strategy naive --no-backtrack"),
         "undecided\n1 -1 -1\n-1 -1 2\n"

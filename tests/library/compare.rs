@@ -1,7 +1,7 @@
 use hoofprint::compare::{self, Comparison};
 use hoofprint::path::{self, Algorithm};
 use hoofprint::tour::{Naive, RandomTies, Warnsdorff};
-use hoofprint::{Budget, Cell, Direction, Distance, Puzzle, render};
+use hoofprint::{Budget, Cell, DirectionRule, Metric, Puzzle, render};
 use itertools::Itertools;
 
 use crate::puzzle;
@@ -16,7 +16,7 @@ pub const ALGORITHMS: [&dyn Algorithm<Cell, u64>; 10] = [
     &path::Iddfs,
     &path::Fringe,
     &path::Greedy,
-    &Direction,
+    &DirectionRule,
 ];
 
 fn on_all_pairs(puzzle: &Puzzle) -> compare::PathComparison<'_, Cell, u64> {
@@ -41,7 +41,7 @@ fn on_9x9_the_optimal_algorithms_are_always_optimal_and_direction_is_not() {
 #[test]
 fn manhattan_makes_a_star_miss_shortest_knight_paths() {
     let puzzle = Puzzle::default();
-    let manhattan = Distance::manhattan(puzzle.board(), puzzle.piece());
+    let manhattan = Metric::manhattan(puzzle.board(), puzzle.piece());
     let comparison =
         on_all_pairs(&puzzle).algorithm(path::AStar).heuristic(manhattan).run().unwrap();
     let summary = comparison.rows[0].summary();
@@ -66,6 +66,15 @@ fn counters_repeat_and_each_run_has_its_own_budget() {
     assert_eq!(comparison.rows.iter().map(|row| row.runs.len()).collect_vec(), [25, 75, 25]);
     assert_eq!(comparison.set_aside, 24);
     assert_eq!(comparison.rows[0].runs.iter().map(|run| run.stats.expanded).max(), Some(1000));
+}
+
+#[test]
+fn a_comparison_keeps_its_step_cap_and_its_own_strategies() {
+    let puzzle = puzzle("20", "knight");
+    let question = || puzzle.tour().from((0, 0)).strategy(Naive).no_backtrack();
+    let budget = Budget::default().memory(1 << 30);
+    let rows = compare::tours(question).strategy(Naive).auto().budget(budget).run().unwrap().rows;
+    assert_eq!((rows[0].runs[0].stats.expanded, rows[1].summary().found), (1_000_000, 1));
 }
 
 #[test]

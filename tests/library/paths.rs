@@ -2,7 +2,7 @@ use hoofprint::path::{self, AStar, Algorithm, Bfs, Bidirectional, Dfs, Guarantee
 use hoofprint::petgraph::graph::{DiGraph, NodeIndex, UnGraph};
 use hoofprint::petgraph::graphmap::UnGraphMap;
 use hoofprint::{
-    Board, Budget, Cause, Cell, Distance, Event, Monitor, Piece, Puzzle, Route, SearchError, Stop,
+    Board, Budget, Cause, Cell, Event, Metric, Monitor, Piece, Puzzle, Route, SearchError, Stop,
     Verdict,
 };
 use itertools::{Itertools, iproduct};
@@ -213,7 +213,7 @@ fn a_spent_budget_is_undecided_with_a_legal_partial_route() {
 fn a_heuristic_that_can_overestimate_voids_the_guarantee() {
     for (piece, is_admissible) in [("knight", false), ("wazir", true)] {
         let puzzle = puzzle("9", piece);
-        let manhattan = Distance::manhattan(puzzle.board(), puzzle.piece());
+        let manhattan = Metric::manhattan(puzzle.board(), puzzle.piece());
         let answer = puzzle.path((0, 0), (8, 8)).heuristic(manhattan).run().unwrap();
         assert_eq!(answer.found().unwrap().optimal, is_admissible);
     }

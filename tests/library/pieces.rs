@@ -40,6 +40,7 @@ fn named_pieces_have_the_right_number_of_moves_from_the_centre() {
         ("queen", 32),
         ("nightrider", 16),
         ("0,3", 4),
+        ("1,2 0,3", 12),
         ("RWD", 16),
     ];
     for (piece, count) in expected {

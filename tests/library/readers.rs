@@ -102,7 +102,7 @@ fn a_fen_may_use_either_letters_and_long_runs() {
     let other_letters =
         opening.replace('n', "h").replace('N', "H").replace('b', "e").replace('B', "E");
     assert_eq!(board(opening), board(&other_letters));
-    assert!(board(opening).is_xiangqi() && board(opening).free_cells() == Some(58));
+    assert!(board(opening).is_xiangqi() && board(opening).free_count() == Some(58));
     assert_eq!(board("12/10n1"), Board::new(12, 2).unwrap().block([(10, 1)]).unwrap());
 }
 

@@ -134,11 +134,8 @@ impl Check {
             }
         };
         let mut report = faults::stating_board(report, scene, submission.is_board_inferred);
-        if report.status == Status::Invalid
-            && self.common.space.file().is_none()
-            && !submission.is_board_inferred
-        {
-            report.remarks.push(phrase!("The board was taken to be 9x9; give another with --board, and --coords xy1 if cells count from one.", "这里假定棋盘是 9x9；其他棋盘请用 --board 指定，格子从 1 数起请加 --coords xy1。"));
+        if report.status == Status::Invalid {
+            report.remarks.extend(submission.doubts);
         }
         Ok((report, submission.first_step))
     }

@@ -10,7 +10,9 @@ mod ordered;
 mod plain;
 mod question;
 mod refute;
+mod tour_count;
 mod walk;
 
 pub use list::TourList;
 pub use question::{Tours, all_on};
+pub use tour_count::TourCount;

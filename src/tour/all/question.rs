@@ -6,7 +6,8 @@ use petgraph::visit::{IntoNeighbors, IntoNodeIdentifiers, NodeIndexable};
 
 use super::count::count;
 use super::list::TourList;
-use crate::search::{Answer, Budget, Count, Meter, SearchError, Verdict};
+use super::tour_count::TourCount;
+use crate::search::{Answer, Budget, Meter, SearchError, Verdict};
 use crate::tour::ends::Ends;
 use crate::tour::ground::{Ground, Petgraph};
 
@@ -86,13 +87,16 @@ impl<'a, N: Clone + PartialEq> Tours<'a, N> {
     ///
     /// # Errors
     /// If the question makes no sense, as when the start is blocked or the board is infinite.
-    pub fn count(self) -> Result<Answer<N, Count>, SearchError> {
+    pub fn count(self) -> Result<Answer<N, TourCount>, SearchError> {
         self.ground.check(&self.ends)?;
         let mut meter = Meter::new(&self.budget);
         meter.stats.algorithm = "auto".into();
         let counted = self.ground.number(&mut meter).and_then(|numbered| {
             let number = count(&numbered.graph, numbered.ids(&self.ends), &mut meter)?;
-            Ok(Count { number, directed: !(self.ends.closed && numbered.graph.is_reversible()) })
+            Ok(TourCount {
+                number,
+                directed: !(self.ends.closed && numbered.graph.is_reversible()),
+            })
         });
         let verdict = counted.map_or_else(Verdict::from, Verdict::Found);
         Ok(Answer { verdict, stats: meter.finish() })

@@ -229,7 +229,11 @@ impl<W: World> Tally<W> {
             Format::Plain => table.plain(),
             Format::Csv => table.csv(),
             Format::Markdown => table.markdown(),
-            Format::Svg => chart::chart_in(comparison, console.language),
+            Format::Svg => chart::chart_in(
+                comparison,
+                self.footer(options).get(console.language),
+                console.language,
+            ),
             _ => {
                 writeln!(printer.out(), "{table}")?;
                 return Ok(printer.say(&self.footer(options))?);

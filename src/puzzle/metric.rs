@@ -9,14 +9,14 @@ use crate::path::Heuristic;
 /// Both overestimate for a piece that goes further than one cell a move, as the knight does, and
 /// then A* can miss the shortest path.
 #[derive(Clone, Copy, Debug)]
-pub struct Distance {
+pub struct Metric {
     metric: fn(u64, u64) -> u64,
     periods: [Option<i64>; 2],
     least_cost: u64,
     admissible: bool,
 }
 
-impl Distance {
+impl Metric {
     /// The distance across plus the distance down.
     pub fn manhattan(board: &Board, piece: &Piece) -> Self {
         Self::new(|x, y| x + y, board, piece)
@@ -35,7 +35,7 @@ impl Distance {
     }
 }
 
-impl Heuristic<Cell, u64> for Distance {
+impl Heuristic<Cell, u64> for Metric {
     fn estimate(&self, cell: &Cell, goal: &Cell) -> u64 {
         let (x, y) = shortest_way_round(cell.offset_to(*goal), self.periods);
         (self.metric)(x.unsigned_abs(), y.unsigned_abs()).saturating_mul(self.least_cost)
