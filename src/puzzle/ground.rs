@@ -1,9 +1,13 @@
 //! A board as ground for tours.
 
+use std::ops::Range;
+
 use super::tiling;
 use crate::board::{Cell, Rules};
 use crate::search::{Meter, Stop, Verdict};
-use crate::tour::{Compact, Ends, Ground, Id, Lists, Numbered, Run, colour_clash};
+use crate::tour::{
+    Compact, Ends, Ground, Id, Lists, Numbered, Patterned, Patterns, Run, colour_clash,
+};
 
 /// From this many cells on, an empty board is answered without its graph where that is possible.
 const LARGE: u64 = 4096;
@@ -19,51 +23,29 @@ impl Ground<Cell> for &Rules {
         self.board.is_free(*cell)
     }
 
-    /// Numbers the free cells in reading order.
     fn number(&self, meter: &mut Meter) -> Result<Numbered<Cell>, Stop> {
-        let (width, height) = self.board.size().ok_or(Stop::Memory)?;
-        let area = u64::from(width) * u64::from(height);
-        let moves = area.saturating_mul(self.most_moves().min(area));
-        meter.fits(area.saturating_mul(20).saturating_add(moves.saturating_mul(4)))?;
-
-        let (width, height) = (width as i32, height as i32);
-        let has_holes = self.board.blocked_cells() > 0;
-        // Without holes, a cell's number is its place in reading order, and `ids` stays empty.
-        let (mut nodes, mut ids) = (Vec::with_capacity(area as usize), Vec::new());
-        for y in 0..height {
-            for cell in (0..width).map(|x| Cell::new(x, y)) {
-                meter.work(1)?;
-                let is_free = self.board.is_free(cell);
-                if has_holes {
-                    ids.push(if is_free { nodes.len() as Id } else { BLOCKED });
-                }
-                if is_free {
-                    nodes.push(cell);
-                }
-            }
-        }
-        let place = |cell: Cell| cell.y as isize * width as isize + cell.x as isize;
-        let id_at = |place: isize| if has_holes { ids[place as usize] } else { place as Id };
-
-        // Away from the edges, a plain leap is a fixed distance in reading order.
-        let steps = self.piece.steps();
-        let leaps: Vec<_> = steps.iter().map(|step| place(Cell::new(step.dx, step.dy))).collect();
-        let reach = steps.iter().map(|step| step.dx.abs().max(step.dy.abs())).max().unwrap_or(0);
-        let is_inner = |at: i32, len: i32| (reach..len - reach).contains(&at);
-        let successors = Lists::build(nodes.len(), moves as usize, meter, |id, list| {
-            let cell = nodes[id as usize];
-            let landings = leaps.iter().map(|leap| id_at(place(cell) + leap));
-            match self.has_plain_leaps() && is_inner(cell.x, width) && is_inner(cell.y, height) {
-                true if has_holes => list.extend(landings.filter(|&id| id != BLOCKED)),
-                true => list.extend(landings),
-                false => self.for_each_successor(cell, |next| list.push(id_at(place(next)))),
-            }
+        let cells = Numbering::new(self, meter)?;
+        let successors = Lists::build(cells.nodes.len(), cells.most_moves, meter, |id, list| {
+            cells.list_moves(cells.nodes[id as usize], list);
         })?;
         let graph = match self.is_surely_reversible() {
             true => Compact::reversible(successors),
             false => Compact::new(successors, meter)?,
         };
-        Ok(Numbered { graph, nodes })
+        Ok(Numbered { graph, nodes: cells.nodes })
+    }
+
+    fn number_as_patterns(
+        &self,
+        meter: &mut Meter,
+    ) -> Option<Result<Numbered<Cell, Patterned>, Stop>> {
+        self.is_surely_reversible().then(|| {
+            let cells = Numbering::new(self, meter)?;
+            Ok(Numbered {
+                graph: Patterned::reversible(cells.patterns(meter)?),
+                nodes: cells.nodes,
+            })
+        })
     }
 
     fn shortcut(&self, ends: &Ends<Cell>, run: &mut Run<'_, Cell>) -> Option<Verdict<Cell>> {
@@ -79,6 +61,91 @@ impl Ground<Cell> for &Rules {
             return Some(Verdict::Impossible(reason));
         }
         tiling::tour(size, &self.piece, ends, run)
+    }
+}
+
+/// The free cells of a board, numbered in reading order.
+struct Numbering<'a> {
+    rules: &'a Rules,
+    nodes: Vec<Cell>,
+    /// The number at each place in reading order. Without holes the two are the same, and this
+    /// stays empty.
+    ids: Vec<Id>,
+    width: isize,
+    /// The columns and rows from which each move is a fixed distance in reading order.
+    inner: [Range<i32>; 2],
+    /// Those distances.
+    leaps: Vec<isize>,
+    most_moves: usize,
+}
+
+impl<'a> Numbering<'a> {
+    /// Asks for the memory of the moves too.
+    fn new(rules: &'a Rules, meter: &mut Meter) -> Result<Self, Stop> {
+        let (width, height) = rules.board.size().ok_or(Stop::Memory)?;
+        let area = u64::from(width) * u64::from(height);
+        let moves = area.saturating_mul(rules.most_moves().min(area));
+        meter.fits(area.saturating_mul(20).saturating_add(moves.saturating_mul(4)))?;
+        u32::try_from(area + moves).map_err(|_| Stop::Memory)?;
+
+        let (width, height) = (width as i32, height as i32);
+        let has_holes = rules.board.blocked_cells() > 0;
+        let (mut nodes, mut ids) = (Vec::with_capacity(area as usize), Vec::new());
+        for y in 0..height {
+            meter.work(width as u64)?;
+            let row = (0..width).map(|x| Cell::new(x, y));
+            if !has_holes {
+                nodes.extend(row);
+                continue;
+            }
+            for cell in row {
+                let is_free = rules.board.is_free(cell);
+                ids.push(if is_free { nodes.len() as Id } else { BLOCKED });
+                if is_free {
+                    nodes.push(cell);
+                }
+            }
+        }
+        let steps = rules.piece.steps();
+        let reach = steps.iter().map(|step| step.dx.abs().max(step.dy.abs())).max().unwrap_or(0);
+        let inner = |len: i32| if rules.has_plain_leaps() { reach..len - reach } else { 0..0 };
+        let (inner, width) = ([inner(width), inner(height)], width as isize);
+        let leaps = steps.iter().map(|step| step.dy as isize * width + step.dx as isize).collect();
+        Ok(Self { rules, nodes, ids, width, inner, leaps, most_moves: moves as usize })
+    }
+
+    #[inline]
+    fn is_inner(&self, x: i32, y: i32) -> bool {
+        self.inner[0].contains(&x) && self.inner[1].contains(&y)
+    }
+
+    /// Appends the numbers of the cells that are one move on from `cell`.
+    #[inline]
+    fn list_moves(&self, cell: Cell, list: &mut Vec<Id>) {
+        let has_holes = !self.ids.is_empty();
+        let place = |cell: Cell| cell.y as isize * self.width + cell.x as isize;
+        let id_at = |place: isize| if has_holes { self.ids[place as usize] } else { place as Id };
+        let landings = self.leaps.iter().map(|leap| id_at(place(cell) + leap));
+        match self.is_inner(cell.x, cell.y) {
+            true if has_holes => list.extend(landings.filter(|&id| id != BLOCKED)),
+            true => list.extend(landings),
+            false => self.rules.for_each_successor(cell, |next| list.push(id_at(place(next)))),
+        }
+    }
+
+    fn patterns(&self, meter: &mut Meter) -> Result<Patterns, Stop> {
+        let (mut patterns, mut list) = (Patterns::with_capacity(self.nodes.len()), Vec::new());
+        for &cell @ Cell { x, y } in &self.nodes {
+            meter.work(1 + list.len() as u64)?;
+            if self.ids.is_empty() && self.is_inner(x, y) && self.is_inner(x - 1, y) {
+                patterns.repeat();
+            } else {
+                list.clear();
+                self.list_moves(cell, &mut list);
+                patterns.push(&list)?;
+            }
+        }
+        Ok(patterns)
     }
 }
 

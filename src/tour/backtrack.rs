@@ -3,8 +3,9 @@
 
 use std::cell::RefCell;
 
-use super::compact::{Compact, Id};
+use super::compact::Id;
 use super::ends::Ends;
+use super::patterns::Patterned;
 use super::prune::Pruner;
 use super::run::Run;
 use super::strategy::{Strategy, View};
@@ -33,7 +34,7 @@ pub(super) trait Engine<N> {
 
     fn search(
         &mut self,
-        graph: &Compact,
+        graph: &Patterned,
         nodes: &[N],
         ends: Ends<Id>,
         settings: Settings,
@@ -48,7 +49,7 @@ impl<N, S: Strategy<N>> Engine<N> for S {
 
     fn search(
         &mut self,
-        graph: &Compact,
+        graph: &Patterned,
         nodes: &[N],
         ends: Ends<Id>,
         settings: Settings,
@@ -72,7 +73,7 @@ pub(super) struct Backtracker<'a, N, S: ?Sized> {
 impl<'a, N, S: Strategy<N> + ?Sized> Backtracker<'a, N, S> {
     /// Looks for a tour of `graph`, whose nodes the strategy knows as `nodes`.
     pub fn search(
-        graph: &'a Compact,
+        graph: &'a Patterned,
         nodes: &'a [N],
         ends: Ends<Id>,
         strategy: &'a mut S,
@@ -80,13 +81,12 @@ impl<'a, N, S: Strategy<N> + ?Sized> Backtracker<'a, N, S> {
         run: &mut Run<'_, Id>,
     ) -> Verdict<Id> {
         // The trail, the longest route, and a stack of up to all the moves.
-        let bytes = 3 * graph.bytes() + (graph.len() * (20 + size_of::<N>())) as u64;
-        let trail = match run.meter.fits(bytes).and_then(|()| Trail::new(graph, run.meter)) {
-            Ok(trail) => trail,
-            Err(stop) => return stop.into(),
-        };
+        let bytes = 3 * graph.full_bytes() + (graph.len() * (20 + size_of::<N>())) as u64;
+        if let Err(stop) = run.meter.fits(bytes) {
+            return stop.into();
+        }
         let mut this = Self {
-            trail,
+            trail: Trail::new(graph),
             nodes,
             ends,
             strategy,
@@ -125,7 +125,8 @@ impl<'a, N, S: Strategy<N> + ?Sized> Backtracker<'a, N, S> {
                     return Ok(true);
                 }
             } else if !pruner.as_mut().is_some_and(|pruner| pruner.is_hopeless(&self.trail)) {
-                self.offer_moves(node, run)?;
+                self.score_moves(node, run)?;
+                self.stack_moves(settings);
             }
         }
         Ok(false)
@@ -152,12 +153,12 @@ impl<'a, N, S: Strategy<N> + ?Sized> Backtracker<'a, N, S> {
         run.observer.tell(|| Event::Backtrack(node));
     }
 
-    /// Scores the moves from `node`, and stacks them with the best on top.
-    fn offer_moves(&mut self, node: Id, run: &mut Run<'_, Id>) -> Result<(), Stop> {
+    /// Scores the moves from `node`.
+    fn score_moves(&mut self, node: Id, run: &mut Run<'_, Id>) -> Result<(), Stop> {
         let trail = &self.trail;
         let view = View { trail, nodes: self.nodes, random: RefCell::new(&mut run.random) };
         let kept_for_last = self.ends.to.filter(|_| trail.unvisited() > 1);
-        let moves = trail.successors(node);
+        let moves = trail.graph.successors(node);
         run.meter.work(moves.len() as u64)?;
         self.scored.clear();
         for next in moves {
@@ -167,16 +168,25 @@ impl<'a, N, S: Strategy<N> + ?Sized> Backtracker<'a, N, S> {
                 self.scored.push((score, next));
             }
         }
-        // The sort is stable, so ties stay in move order.
-        self.scored.sort_by_key(|&(score, _)| score);
-        self.stack.extend(self.scored.iter().rev().map(|&(_, next)| next));
         run.meter.stats.generated += self.scored.len() as u64;
         Ok(())
+    }
+
+    /// Stacks the scored moves with the best on top. Ties stay in move order.
+    fn stack_moves(&mut self, settings: Settings) {
+        if settings.backtrack {
+            self.scored.sort_by_key(|&(score, _)| score);
+            self.stack.extend(self.scored.iter().rev().map(|&(_, next)| next));
+        } else if let Some(&(_, best)) = self.scored.iter().min_by_key(|&&(score, _)| score) {
+            // Nothing on the stack will be tried again.
+            self.stack.clear();
+            self.stack.push(best);
+        }
     }
 }
 
 /// The cells to start from, as a stack.
-fn starts(graph: &Compact, ends: Ends<Id>) -> Vec<Id> {
+fn starts(graph: &Patterned, ends: Ends<Id>) -> Vec<Id> {
     match ends.from {
         Some(from) => vec![from],
         // A closed tour passes through every cell, so one start is as good as all.

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
-
 use super::ends::Ends;
+use super::verify::is_tour;
 use crate::search::{Meter, Route, Stop};
 
 /// The number of a node.
@@ -140,6 +139,11 @@ impl Compact {
         0..self.len() as Id
     }
 
+    /// The successors of every node.
+    pub fn lists(&self) -> &Lists {
+        &self.successors
+    }
+
     /// The number of moves, with the two directions counted apart.
     pub fn moves(&self) -> usize {
         self.successors.items.len()
@@ -177,15 +181,6 @@ impl Compact {
 
     /// Whether `route` visits every node once, by legal moves, between the given ends.
     pub fn is_tour(&self, route: &Route<Id>, ends: Ends<Id>) -> bool {
-        let mut seen = vec![false; self.len()];
-        let (Some(first), Some(last)) = (route.first(), route.last()) else {
-            return false;
-        };
-        route.iter().all(|node| !std::mem::replace(&mut seen[node as usize], true))
-            && !seen.contains(&false)
-            && route.iter().tuple_windows().all(|(from, to)| self.is_move(from, to))
-            && ends.from.is_none_or(|from| from == first)
-            && ends.to.is_none_or(|to| to == last)
-            && (!ends.closed || (self.len() >= 3 && self.is_move(last, first)))
+        is_tour(route, ends, self.len(), |from, to| self.is_move(from, to))
     }
 }

@@ -9,11 +9,14 @@ use super::backtrack::{Engine, Settings};
 use super::compact::Id;
 use super::ends::Ends;
 use super::ground::{Ground, Numbered, Petgraph};
+use super::patterns::Patterned;
 use super::proofs;
 use super::run::Run;
 use super::strategy::Strategy;
+use super::verify::is_tour;
 use crate::search::{
-    Answer, Budget, Cause, DEFAULT_SEED, Event, Meter, Observer, Random, SearchError, Stop, Verdict,
+    Answer, Budget, Cause, DEFAULT_SEED, Event, Meter, Observer, Random, Route, SearchError, Stop,
+    Verdict,
 };
 
 /// Asks for a tour of a petgraph graph, directed or not. Edge weights play no part.
@@ -120,13 +123,7 @@ impl<'a, N: Clone + PartialEq> TourSearch<'a, N> {
     pub fn run(mut self) -> Result<Answer<N>, SearchError> {
         self.check()?;
         let mut meter = self.meter(&self.budget);
-        let verdict =
-            self.shortcut(&mut meter).unwrap_or_else(|| match self.ground.number(&mut meter) {
-                Ok(numbered) => self
-                    .solve(&numbered, numbered.ids(&self.ends), &mut meter)
-                    .map_nodes(|id| numbered.node(id)),
-                Err(stop) => stop.into(),
-            });
+        let verdict = self.decide(&mut meter).unwrap_or_else(Verdict::from);
         Ok(Answer { verdict, stats: meter.finish() })
     }
 
@@ -167,6 +164,24 @@ impl<'a, N: Clone + PartialEq> TourSearch<'a, N> {
         meter
     }
 
+    fn decide(&mut self, meter: &mut Meter) -> Result<Verdict<N>, Stop> {
+        if let Some(verdict) = self.shortcut(meter) {
+            return Ok(verdict);
+        }
+        // Only the proofs and the stages of `auto` need every move written out.
+        if self.strategy.is_some()
+            && !self.settings.prune
+            && let Some(numbered) = self.ground.number_as_patterns(meter).transpose()?
+        {
+            let ends = numbered.ids(&self.ends);
+            let verdict = self.backtrack(&numbered.graph, &numbered.nodes, ends, meter);
+            return Ok(numbered.into_named(verdict));
+        }
+        let numbered = self.ground.number(meter)?;
+        let verdict = self.solve(&numbered, numbered.ids(&self.ends), meter);
+        Ok(numbered.into_named(verdict))
+    }
+
     fn shortcut(&mut self, meter: &mut Meter) -> Option<Verdict<N>> {
         if self.strategy.is_some() {
             return None;
@@ -183,25 +198,49 @@ impl<'a, N: Clone + PartialEq> TourSearch<'a, N> {
         meter: &mut Meter,
     ) -> Verdict<Id> {
         let Numbered { graph, nodes } = numbered;
+        if ends.closed && graph.len() < 3 {
+            return Verdict::Impossible(Cause::TooFewCells.into());
+        }
+        if self.strategy.is_some() {
+            if self.settings.prune
+                && let Err(halt) = proofs::at_a_glance(graph, ends, meter)
+            {
+                return halt.into_verdict(Vec::new());
+            }
+            return match Patterned::new(graph, meter) {
+                Ok(graph) => self.backtrack(&graph, nodes, ends, meter),
+                Err(stop) => stop.into(),
+            };
+        }
         let observer = self.observer.renaming(|id| numbered.node(id));
         let run = &mut Run { meter, random: Random::new(self.seed), observer };
-        let verdict = match self.strategy.as_deref_mut() {
-            _ if ends.closed && graph.len() < 3 => Verdict::Impossible(Cause::TooFewCells.into()),
-            Some(strategy) => {
-                let proof =
-                    self.settings.prune.then(|| proofs::at_a_glance(graph, ends, run.meter));
-                match proof {
-                    Some(Err(halt)) => halt.into_verdict(Vec::new()),
-                    _ => strategy.search(graph, nodes, ends, self.settings, run),
-                }
-            }
-            None => auto::decide(graph, ends, run),
-        };
-        if let Verdict::Found(route) = &verdict {
-            assert!(graph.is_tour(route, ends), "a search returned a route that is no tour");
-        }
-        verdict
+        let verdict = auto::decide(graph, ends, run);
+        verified(verdict, |route| graph.is_tour(route, ends))
     }
+
+    fn backtrack(
+        &mut self,
+        graph: &Patterned,
+        nodes: &[N],
+        ends: Ends<Id>,
+        meter: &mut Meter,
+    ) -> Verdict<Id> {
+        if ends.closed && graph.len() < 3 {
+            return Verdict::Impossible(Cause::TooFewCells.into());
+        }
+        let strategy = self.strategy.as_mut().expect("only a strategy backtracks alone");
+        let observer = self.observer.renaming(|id: Id| nodes[id as usize].clone());
+        let run = &mut Run { meter, random: Random::new(self.seed), observer };
+        let verdict = strategy.search(graph, nodes, ends, self.settings, run);
+        verified(verdict, |route| is_tour(route, ends, graph.len(), |a, b| graph.is_move(a, b)))
+    }
+}
+
+fn verified(verdict: Verdict<Id>, is_tour: impl FnOnce(&Route<Id>) -> bool) -> Verdict<Id> {
+    if let Verdict::Found(route) = &verdict {
+        assert!(is_tour(route), "a search returned a route that is no tour");
+    }
+    verdict
 }
 
 impl<N: fmt::Debug> fmt::Debug for TourSearch<'_, N> {

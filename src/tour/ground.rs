@@ -4,6 +4,7 @@ use petgraph::visit::{IntoNeighbors, IntoNodeIdentifiers, NodeIndexable};
 
 use super::compact::{Compact, Id, Lists};
 use super::ends::Ends;
+use super::patterns::Patterned;
 use super::run::Run;
 use crate::search::{Meter, Route, SearchError, Stop, Verdict};
 
@@ -15,6 +16,11 @@ pub(crate) trait Ground<N> {
     fn contains(&self, node: &N) -> bool;
 
     fn number(&self, meter: &mut Meter) -> Result<Numbered<N>, Stop>;
+
+    /// The same numbering for the backtracker alone, if that is quicker to make than `number`.
+    fn number_as_patterns(&self, _: &mut Meter) -> Option<Result<Numbered<N, Patterned>, Stop>> {
+        None
+    }
 
     /// A verdict that the ground's own structure gives faster than numbering it would.
     fn shortcut(&self, _ends: &Ends<N>, _run: &mut Run<'_, N>) -> Option<Verdict<N>> {
@@ -39,27 +45,35 @@ impl<N: PartialEq> dyn Ground<N> + '_ {
     }
 }
 
-/// A compact graph, and the node that each number stands for.
-pub(crate) struct Numbered<N> {
-    pub graph: Compact,
+/// A graph, and the node that each number stands for.
+pub(crate) struct Numbered<N, G = Compact> {
+    pub graph: G,
     pub nodes: Vec<N>,
 }
 
-impl<N: Clone + PartialEq> Numbered<N> {
+impl<N: Clone + PartialEq, G> Numbered<N, G> {
     pub fn node(&self, id: Id) -> N {
         self.nodes[id as usize].clone()
-    }
-
-    /// Whether a move leads from the last node of `tour` back to its first.
-    pub fn closes(&self, tour: &Route<N>) -> bool {
-        let ends = self.ids(&Ends { from: tour.first(), to: tour.last(), closed: false });
-        tour.len() >= 3 && ends.to.zip(ends.from).is_some_and(|(a, b)| self.graph.is_move(a, b))
     }
 
     /// The numbers of ends that have passed `check`.
     pub fn ids(&self, ends: &Ends<N>) -> Ends<Id> {
         let position = |end: &N| self.nodes.iter().position(|node| node == end);
         ends.map(|end| position(end).expect("the ends were checked") as Id)
+    }
+
+    /// Puts the nodes in place of their numbers. The graph goes first, to make room for them.
+    pub fn into_named(self, verdict: Verdict<Id>) -> Verdict<N> {
+        drop(self.graph);
+        verdict.map_nodes(|id| self.nodes[id as usize].clone())
+    }
+}
+
+impl<N: Clone + PartialEq> Numbered<N> {
+    /// Whether a move leads from the last node of `tour` back to its first.
+    pub fn closes(&self, tour: &Route<N>) -> bool {
+        let ends = self.ids(&Ends { from: tour.first(), to: tour.last(), closed: false });
+        tour.len() >= 3 && ends.to.zip(ends.from).is_some_and(|(a, b)| self.graph.is_move(a, b))
     }
 }
 

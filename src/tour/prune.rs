@@ -21,14 +21,14 @@ impl Pruner {
         let (graph, route) = (trail.graph, &trail.route);
         self.forced_last.take_if(|&mut (_, length)| length >= route.len());
         let [.., previous, current] = route[..] else { return false };
-        let is_open = |node: &&Id| !trail.is_visited(**node);
-        if self.ends.closed && !graph.predecessors(route[0]).iter().any(|node| is_open(&node)) {
+        let is_open = |&node: &Id| !trail.is_visited(node);
+        if self.ends.closed && !graph.predecessors(route[0]).any(|node| is_open(&node)) {
             return true;
         }
-        for &passed in graph.successors(previous).iter().filter(is_open) {
+        for passed in graph.successors(previous).filter(is_open) {
             let from_unvisited = match graph.is_reversible() {
                 true => trail.degree(passed) as usize,
-                false => graph.predecessors(passed).iter().filter(is_open).count(),
+                false => graph.predecessors(passed).filter(is_open).count(),
             };
             if from_unvisited >= 2 {
                 continue;

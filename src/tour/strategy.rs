@@ -152,7 +152,7 @@ impl<'a, N> Spot<'a, N> {
 
     /// The cells that are one move on from it, visited or not, in move order.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
-        self.trail.successors(self.id).map(move |id| Self { id, ..self })
+        self.trail.graph.successors(self.id).map(move |id| Self { id, ..self })
     }
 }
 

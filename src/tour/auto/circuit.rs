@@ -7,6 +7,7 @@
 //! - With one-way moves, a cell becomes two nodes with a fixed edge between them: its way in and its
 //!   way out. A move joins one cell's way out to another's way in.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::search::{Event, Meter, Observer, Stop};
@@ -18,7 +19,7 @@ pub(in crate::tour) struct Circuit<'a> {
     pub graph: &'a Compact,
     pub ends: Ends<Id>,
     /// The edges to choose from, which leaves out the fixed ones.
-    pub edges: Lists,
+    pub edges: Cow<'a, Lists>,
     /// The node at the other end of each node's fixed edge, or `NONE`.
     fixed: Vec<Id>,
     /// Two sides such that each of `edges` joins them, if there are any.
@@ -68,7 +69,7 @@ impl<'a> Circuit<'a> {
             (fixed[a as usize], fixed[b as usize]) = (b, a);
         }
         let items = graph.moves() + 2 * graph.len();
-        let edges = Lists::build(fixed.len(), items, meter, |node, list| {
+        let list_edges = |node: Id, list: &mut Vec<Id>| {
             let is_free = |&other: &Id| other != fixed[node as usize];
             if let Some(index) = node.checked_sub(helper) {
                 let rare = helpers[index as usize];
@@ -78,7 +79,11 @@ impl<'a> Circuit<'a> {
                 list.extend(own.map(|index| helper + index as Id).filter(is_free));
                 list.extend(graph.successors(node).iter().copied().filter(is_free));
             }
-        })?;
+        };
+        let edges = match ends.closed {
+            true => Cow::Borrowed(graph.lists()),
+            false => Cow::Owned(Lists::build(fixed.len(), items, meter, list_edges)?),
+        };
         let sides = graph.nodes().map(is_rare).chain(helpers.iter().map(|rare| !rare));
         Ok(Self { graph, ends, edges, fixed, sides: colours.map(|_| sides.collect()) })
     }
@@ -109,12 +114,17 @@ impl<'a> Circuit<'a> {
             }
         })?;
         let (fixed, sides) = (0..len as Id).map(|node| (node ^ 1, node % 2 == 1)).unzip();
-        Ok(Self { graph, ends, edges, fixed, sides: Some(sides) })
+        Ok(Self { graph, ends, edges: Cow::Owned(edges), fixed, sides: Some(sides) })
     }
 
     /// The same question with other edges to choose from.
     pub fn with_edges(&self, edges: Lists) -> Self {
-        Self { edges, fixed: self.fixed.clone(), sides: self.sides.clone(), ..*self }
+        Self {
+            edges: Cow::Owned(edges),
+            fixed: self.fixed.clone(),
+            sides: self.sides.clone(),
+            ..*self
+        }
     }
 
     pub fn len(&self) -> usize {

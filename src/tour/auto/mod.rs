@@ -37,6 +37,7 @@ use super::backtrack::{Backtracker, Settings};
 use super::compact::{Compact, Id};
 use super::ends::Ends;
 use super::halt::Halt;
+use super::patterns::Patterned;
 use super::proofs::colours::Colours;
 use super::proofs::{self, cuts};
 use super::run::Run;
@@ -67,10 +68,7 @@ pub(crate) fn decide(graph: &Compact, ends: Ends<Id>, run: &mut Run<'_, Id>) -> 
     };
 
     run.begin_stage("warnsdorff");
-    let patience = LONGEST_ATTEMPT.min(graph.len() as u64 + SPARE_PLACEMENTS);
-    let settings = Settings { prune: true, backtrack: true, patience };
-    let nodes = vec![(); graph.len()];
-    let partial = match Backtracker::search(graph, &nodes, ends, &mut Warnsdorff, settings, run) {
+    let partial = match attempt(graph, ends, run) {
         Verdict::Undecided(Undecided { stop: Stop::Stuck, partial }) => partial.to_vec(),
         // The later stages may find a better reason than that everything was tried.
         Verdict::Impossible(_) if graph.len() >= 3 => Vec::new(),
@@ -90,6 +88,17 @@ pub(crate) fn decide(graph: &Compact, ends: Ends<Id>, run: &mut Run<'_, Id>) -> 
     match result {
         Ok(()) => Verdict::Found(route.into()),
         Err(halt) => halt.into_verdict(std::cmp::max_by_key(partial, route, Vec::len)),
+    }
+}
+
+/// Follows Warnsdorff's rule for a short while.
+fn attempt(graph: &Compact, ends: Ends<Id>, run: &mut Run<'_, Id>) -> Verdict<Id> {
+    let patience = LONGEST_ATTEMPT.min(graph.len() as u64 + SPARE_PLACEMENTS);
+    let settings = Settings { prune: true, backtrack: true, patience };
+    let nodes = vec![(); graph.len()];
+    match Patterned::new(graph, run.meter) {
+        Ok(graph) => Backtracker::search(&graph, &nodes, ends, &mut Warnsdorff, settings, run),
+        Err(stop) => stop.into(),
     }
 }
 

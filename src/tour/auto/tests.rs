@@ -35,8 +35,14 @@ fn for_each_question(mut test: impl FnMut(&Circuit, bool, &mut Run<'_, Id>)) {
         let ends = Ends { from, to, closed: to.is_none() && round % 5 < 3 };
         if let Ok(colours) = proofs::at_a_glance(&graph, ends, run.meter) {
             let nodes = vec![(); graph.len()];
-            let oracle =
-                Backtracker::search(&graph, &nodes, ends, &mut Naive, Settings::TEXTBOOK, run);
+            let oracle = Backtracker::search(
+                &Patterned::new(&graph, run.meter).unwrap(),
+                &nodes,
+                ends,
+                &mut Naive,
+                Settings::TEXTBOOK,
+                run,
+            );
             let circuit = Circuit::new(&graph, ends, colours.as_ref(), run.meter).unwrap();
             test(&circuit, matches!(oracle, Verdict::Found(_)), run);
         }
