@@ -3,11 +3,14 @@
 //! A greedy sweep serves nearly all the nodes, and alternating trails serve the rest. This is
 //! matching, so it takes polynomial time.
 
+use std::cmp::Reverse;
+use std::mem::replace;
+
 use super::alternate::{Alternator, Search, Start};
 use super::circuit::Circuit;
 use super::cover::Cover;
 use super::push::push;
-use crate::search::{Cause, Reason, Stop};
+use crate::search::{Cause, Meter, Reason, Stop};
 use crate::tour::compact::Id;
 use crate::tour::halt::Halt;
 use crate::tour::proofs::supply;
@@ -52,16 +55,16 @@ fn sweep(circuit: &Circuit, cover: &mut Cover, run: &mut Run<'_, Id>) -> Result<
     let slack_of = |node| neighbours(node).count() as i32 - cover.vacancies(node) as i32;
     let mut slack: Vec<_> = cells.clone().map(slack_of).collect();
     let mut urgent: Vec<_> = cells.clone().filter(|&node| slack[node as usize] <= 0).collect();
-    let mut in_order = cells.clone();
+    let mut in_order = sweep_order(circuit, run.meter)?;
     while let Some(node) = urgent.pop().or_else(|| in_order.next()) {
         while cover.vacancies(node) > 0 {
             run.meter.step()?;
             run.meter.work(circuit.edges.of(node).len() as u64)?;
             let is_open = |&next: &Id| cover.vacancies(next) > 0 && !cover.has(node, next);
-            let Some(next) = neighbours(node).filter(is_open).min_by_key(|&n| slack[n as usize])
-            else {
-                break;
-            };
+            // The latest and least served go first. That spreads a local surplus of one colour
+            // along the front of the sweep, where it can meet a surplus of the other.
+            let rank = |&n: &Id| (slack[n as usize] - cover.vacancies(n) as i32, Reverse(n));
+            let Some(next) = neighbours(node).filter(is_open).min_by_key(rank) else { break };
             cover.link(circuit, node, next, &mut run.observer);
             for full in [node, next].into_iter().filter(|&end| cover.vacancies(end) == 0) {
                 for other in neighbours(full).filter(|&other| !cover.has(full, other)) {
@@ -74,6 +77,31 @@ fn sweep(circuit: &Circuit, cover: &mut Cover, run: &mut Run<'_, Id>) -> Result<
         }
     }
     Ok(())
+}
+
+/// The nodes by number, except that the last tenth close in on the very last.
+///
+/// The sweep pushes what it cannot serve ahead of it. If it ended on a whole row, it would leave
+/// vacancies all along that row. Ending on a point brings them together, and they fill each other.
+fn sweep_order(
+    circuit: &Circuit,
+    meter: &mut Meter,
+) -> Result<impl Iterator<Item = Id> + use<>, Stop> {
+    let end = circuit.first_helper();
+    let tail = end - end / 10..end;
+    let mut is_listed = vec![false; end as usize];
+    let mut is_new =
+        |&node: &Id| tail.contains(&node) && !replace(&mut is_listed[node as usize], true);
+    let (mut outward, mut place) = (Vec::new(), 0);
+    for origin in tail.clone().rev() {
+        outward.extend(Some(origin).filter(&mut is_new));
+        while let Some(&node) = outward.get(place) {
+            meter.work(1 + circuit.edges.of(node).len() as u64)?;
+            outward.extend(circuit.edges.of(node).iter().copied().filter(&mut is_new));
+            place += 1;
+        }
+    }
+    Ok((0..tail.start).chain(outward.into_iter().rev()))
 }
 
 fn search_from(
