@@ -152,7 +152,8 @@ impl Charts {
             let (least, most) =
                 self.points().map(|p| p.0).minmax().into_option().unwrap_or_default();
             frame.x_label_area_size(46).y_label_area_size(if measure.is_work { 80 } else { 44 });
-            let mut chart = frame.build_cartesian_2d(least..most.max(least + 1.0), axis)?;
+            let room = (most - least).max(1.0) / 25.0;
+let mut chart = frame.build_cartesian_2d(least - room..most + room, axis)?;
             (chart
                 .configure_mesh()
                 .label_style(FONT)
@@ -172,7 +173,7 @@ impl Charts {
                 // Lines often coincide, so each has its markers at other sizes or a little aside.
                 let every = points.len().div_ceil(5);
                 let aside =
-                    6 * (index / every) as i32 - 3 * ((self.series.len() - 1) / every) as i32;
+                    4 * (index / every) as i32 - 2 * ((self.series.len() - 1) / every) as i32;
                 let marks = line.skip(index % every).step_by(every);
                 chart.draw_series(
                     marks.map(|at| EmptyElement::at(at) + marker(index, (aside, 0))),
