@@ -153,7 +153,7 @@ impl Charts {
                 self.points().map(|p| p.0).minmax().into_option().unwrap_or_default();
             frame.x_label_area_size(46).y_label_area_size(if measure.is_work { 80 } else { 44 });
             let room = (most - least).max(1.0) / 25.0;
-let mut chart = frame.build_cartesian_2d(least - room..most + room, axis)?;
+            let mut chart = frame.build_cartesian_2d(least - room..most + room, axis)?;
             (chart
                 .configure_mesh()
                 .label_style(FONT)

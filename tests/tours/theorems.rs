@@ -80,7 +80,8 @@ fn leapers_have_the_tours_that_other_solvers_find() {
 /// Alspach: GP(n, 2) has a Hamiltonian cycle unless n is 5 modulo 6.
 #[test]
 fn generalised_petersen_graphs() {
-    for n in 5..=24 {
+    // The large ones are hard to search, and narrow enough to sweep.
+    for n in (5..=24).chain([59, 60, 101]) {
         let edges = |i| [(i, (i + 1) % n), (i, n + i), (n + i, n + (i + 2) % n)];
         let graph =
             Question::undirected(2 * n, &(0..n).flat_map(edges).collect_vec(), Ends::CLOSED);

@@ -9,10 +9,10 @@
 
 use num_bigint::BigUint;
 
-use super::plain::{Plain, tiny_tours};
 use super::refute;
 use super::walk::{Rule, Walk};
 use crate::search::{Meter, Stop};
+use crate::tour::auto::plain::{Plain, tiny_tours};
 use crate::tour::compact::{Compact, Id};
 use crate::tour::ends::Ends;
 use crate::tour::sweep::{self, Order};

@@ -6,9 +6,9 @@ use std::iter::FusedIterator;
 use itertools::Itertools;
 
 use super::ordered::Ordered;
-use super::plain::tiny_tours;
 use super::refute;
 use crate::search::{Meter, Route, Stop};
+use crate::tour::auto::plain::tiny_tours;
 use crate::tour::compact::{Compact, Id};
 use crate::tour::ends::Ends;
 use crate::tour::ground::Numbered;

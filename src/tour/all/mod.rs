@@ -7,7 +7,7 @@ mod count;
 mod links;
 mod list;
 mod ordered;
-mod plain;
+
 mod question;
 mod refute;
 mod tour_count;

@@ -6,10 +6,10 @@
 
 use itertools::Itertools;
 
-use super::plain::Plain;
 use super::refute::{brief, leads_nowhere};
 use super::walk::{Rule, Walk};
 use crate::search::{Meter, Stop};
+use crate::tour::auto::plain::Plain;
 use crate::tour::compact::{Compact, Id};
 use crate::tour::ends::Ends;
 

@@ -15,7 +15,7 @@ use crate::tour::compact::{Compact, Id, Lists, NONE};
 use crate::tour::ends::Ends;
 use crate::tour::proofs::colours::Colours;
 
-pub(in crate::tour) struct Circuit<'a> {
+pub(super) struct Circuit<'a> {
     pub graph: &'a Compact,
     pub ends: Ends<Id>,
     /// The edges to choose from, which leaves out the fixed ones.

@@ -8,24 +8,27 @@
 //! | `merge` | Joins the cycles into one |
 //! | `cuts` | Looks for a reason why they will not join |
 //! | `search` | Takes turns at joining and at a complete search, for twice as long each time |
+//! | `sweep` | Joins those turns if the graph is narrow, and decides it by counting |
 //!
 //! From `cover` on, every question has the one form that [`circuit`] gives it. Stages hand over
 //! by step counts, so a seed gives the same answer on any machine.
 
 mod alternate;
-pub(super) mod circuit;
+mod circuit;
 mod clauses;
 mod cover;
 mod fill;
 mod flip;
 mod merge;
 mod narrow;
+pub(super) mod plain;
 mod push;
 pub(super) mod rotate;
 mod sat;
 mod strands;
 #[cfg(test)]
 mod tests;
+mod thin;
 mod variables;
 mod witness;
 
@@ -33,6 +36,7 @@ use self::circuit::Circuit;
 use self::cover::Cover;
 use self::flip::Flipper;
 use self::sat::Sat;
+use self::thin::Thinner;
 use super::backtrack::{Backtracker, Settings};
 use super::compact::{Compact, Id};
 use super::ends::Ends;
@@ -58,6 +62,10 @@ const SAT_SETUP: u64 = 32;
 
 /// How many steps the SAT solver gets for each step of the flips.
 const SAT_SHARE: u64 = 4;
+
+/// Most questions that need the SAT solver are over within this many steps, and planning a sweep
+/// would only slow them down.
+const BEFORE_SWEEP: u64 = 20_000;
 
 /// Finds a tour or a reason, unless the budget runs out. A closed tour needs three nodes.
 pub(crate) fn decide(graph: &Compact, ends: Ends<Id>, run: &mut Run<'_, Id>) -> Verdict<Id> {
@@ -128,13 +136,18 @@ fn make_one_cycle(circuit: &Circuit, cover: &mut Cover, run: &mut Run<'_, Id>) -
 
     run.begin_stage("search");
     cover.show(circuit, Event::Link, &mut run.observer);
-    let (mut patience, mut sat) = (SAT_SETUP * circuit.len() as u64, None);
+    let (mut patience, mut sat, mut thinner) = (SAT_SETUP * circuit.len() as u64, None, None);
     while !flipper.run(circuit, cover, patience, run)? {
         let sat = match &mut sat {
             Some(sat) => sat,
             None => sat.insert(Sat::new(circuit, cover, run.meter)?),
         };
-        if let Some(tour) = sat.run(SAT_SHARE * patience, run)? {
+        let turn = SAT_SHARE * patience;
+        let mut tour = sat.run(turn, run)?;
+        if tour.is_none() && turn > BEFORE_SWEEP {
+            tour = thinner.get_or_insert_with(|| Thinner::new(circuit)).run(turn, run.meter)?;
+        }
+        if let Some(tour) = tour {
             cover.show(circuit, Event::Unlink, &mut run.observer);
             *cover = tour;
             cover.show(circuit, Event::Link, &mut run.observer);

@@ -128,3 +128,13 @@ fn pushing_fills_all_but_a_few_vacancies() {
     push::push(&circuit, circuit.sides.as_ref().unwrap(), &mut cover, run).unwrap();
     assert!(circuit.nodes().map(|node| cover.vacancies(node)).sum::<u32>() < 20);
 }
+
+#[test]
+fn the_sweep_alone_decides_every_question() {
+    for_each_cover(|circuit, _, has_tour, run| {
+        match Thinner::new(circuit).run(1 << 40, run.meter) {
+            Ok(tour) => assert!(tour.is_some_and(|tour| is_tour(circuit, &tour))),
+            Err(halt) => assert!(!has_tour && matches!(halt, Halt::Impossible(_))),
+        }
+    });
+}

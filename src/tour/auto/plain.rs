@@ -6,14 +6,14 @@
 
 use itertools::Itertools;
 
+use super::circuit::Circuit;
 use crate::search::{Meter, Stop};
-use crate::tour::auto::circuit::Circuit;
 use crate::tour::compact::{Compact, Id, Lists, NONE};
 use crate::tour::ends::Ends;
 use crate::tour::halt::Halt;
 use crate::tour::proofs;
 
-pub(super) struct Plain {
+pub(in crate::tour) struct Plain {
     /// A vertex lists the moves from its cell in move order. Joints have the highest numbers.
     pub graph: Compact,
     /// The cell that each vertex other than the joints stands for, unless it is a helper.
@@ -31,7 +31,10 @@ impl Plain {
             Err(Halt::Stopped(stop)) => return Err(stop),
         };
         meter.fits(Self::bytes_for(graph))?;
-        let circuit = Circuit::new(graph, ends, colours.as_ref(), meter)?;
+        Self::of(&Circuit::new(graph, ends, colours.as_ref(), meter)?, meter).map(Some)
+    }
+
+    pub(super) fn of(circuit: &Circuit, meter: &mut Meter) -> Result<Self, Stop> {
         let is_fixed = |&node: &Id| node < circuit.fixed(node) && circuit.fixed(node) != NONE;
         let ties = circuit.nodes().filter(is_fixed).map(|a| [a, circuit.fixed(a)]).collect_vec();
         let mut joints = vec![None; circuit.len()];
@@ -45,7 +48,7 @@ impl Plain {
                 None => list.extend(ties[vertex as usize - circuit.len()]),
             })?;
         let cells = circuit.nodes().map(|node| circuit.cell(node)).collect();
-        Ok(Some(Self { graph: Compact::reversible(lists), cells, origin: circuit.anchor() }))
+        Ok(Self { graph: Compact::reversible(lists), cells, origin: circuit.anchor() })
     }
 
     /// A bound on the memory of `graph`, its plain form, a walk on that and the plan of a sweep.
@@ -80,7 +83,7 @@ impl Plain {
 }
 
 /// The tours of a graph with one or two nodes, which is too small to have a plain form.
-pub(super) fn tiny_tours(graph: &Compact, ends: Ends<Id>) -> Vec<Vec<Id>> {
+pub(in crate::tour) fn tiny_tours(graph: &Compact, ends: Ends<Id>) -> Vec<Vec<Id>> {
     let routes = graph.nodes().permutations(graph.len());
     routes.filter(|route| graph.is_tour(&route.clone().into(), ends)).collect()
 }
