@@ -89,7 +89,7 @@ class Replay(unittest.TestCase):
 
     def test_algorithms_play_side_by_side_on_a_phone(self):
         self.page.set_viewport_size({"width": 360, "height": 700})
-        self.open("compare", "paths", "0,0", "8,8", "--algo", "bfs,astar", "--lang", "zh")
+        self.open("compare", "paths", "--algo", "bfs,astar", "--lang", "zh")
         expect(self.page.locator(".panel h2")).to_have_text(["bfs", "astar"])
         self.page.select_option("#speed", "1000")
         self.page.click("#play")

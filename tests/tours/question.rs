@@ -1,4 +1,4 @@
-//! A tour question as plain lists, with a referee that shares no code with the solver.
+//! A tour question as plain lists, with a checker that shares no code with the solver.
 
 use std::collections::{HashMap, HashSet};
 

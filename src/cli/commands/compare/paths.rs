@@ -15,7 +15,7 @@ use crate::cli::world::{Node, World};
 use crate::compare::{self, Comparison};
 use crate::render::scene::Scene;
 use crate::render::trace::Take;
-use crate::search::{Budget, Meter, Random};
+use crate::search::{Budget, Meter, Random, SearchError};
 
 /// Up to this many cells, all pairs are compared.
 const SMALL_BOARD: u64 = 100;
@@ -125,12 +125,16 @@ impl Contest for Paths {
         clock: &Meter,
         console: Console,
     ) -> Result<Vec<Take<'static, Node<W>>>, Failure> {
-        let Some(ends) = self.named_pair(world)? else {
-            refuse!(
-                "a replay or trace shows one question; name a start and a goal, as in 0,0 8,8",
-                "回放和轨迹只显示一个问题；请给出起点和终点，如 0,0 8,8"
-            );
+        // Events are about one question, so without one the piece crosses the board.
+        let named = self.named_pair(world)?;
+        let far_apart = || {
+            world
+                .scene()
+                .nodes()
+                .next()
+                .zip(world.scene().nodes().take(SAMPLE_CELLS as usize).last())
         };
+        let ends = named.or_else(far_apart).ok_or(SearchError::NoCells)?;
         let heuristic =
             question::heuristic(world, self.heuristic.as_deref(), Some(ends.1), console)?;
         let budget = || clock.share().steps(self.table.steps(1, world.scene()));
