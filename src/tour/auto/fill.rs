@@ -61,9 +61,12 @@ fn sweep(circuit: &Circuit, cover: &mut Cover, run: &mut Run<'_, Id>) -> Result<
             run.meter.step()?;
             run.meter.work(circuit.edges.of(node).len() as u64)?;
             let is_open = |&next: &Id| cover.vacancies(next) > 0 && !cover.has(node, next);
-            // The latest and least served go first. That spreads a local surplus of one colour
-            // along the front of the sweep, where it can meet a surplus of the other.
-            let rank = |&n: &Id| (slack[n as usize] - cover.vacancies(n) as i32, Reverse(n));
+            // The least served and latest go first. That spreads a local surplus of one colour
+            // along the front of the sweep, where it can meet a surplus of the other. With one-way
+            // moves, going by lateness leaves cycles that are harder to join.
+            let lateness = |n: Id| if circuit.graph.is_reversible() { n } else { 0 };
+            let rank =
+                |&n: &Id| (slack[n as usize] - cover.vacancies(n) as i32, Reverse(lateness(n)));
             let Some(next) = neighbours(node).filter(is_open).min_by_key(rank) else { break };
             cover.link(circuit, node, next, &mut run.observer);
             for full in [node, next].into_iter().filter(|&end| cover.vacancies(end) == 0) {
