@@ -1,7 +1,5 @@
 //! The colour argument: where every move changes colour, a tour takes the two colours in turn.
 
-use std::collections::VecDeque;
-
 use super::reach;
 use crate::search::{Cause, Meter, Reason};
 use crate::tour::compact::{Compact, Id};
@@ -25,16 +23,23 @@ impl Colours {
     ) -> Result<Option<Self>, Halt> {
         let mut colours = vec![None; graph.len()];
         colours[origin as usize] = Some(false);
-        let (mut queue, mut alternates) = (VecDeque::from([(origin, false)]), true);
-        while let Some((node, colour)) = queue.pop_front() {
-            meter.work(graph.successors(node).len() as u64)?;
-            graph.neighbours(node).for_each(|next| match colours[next as usize] {
-                Some(other) => alternates &= other != colour,
-                None => {
-                    colours[next as usize] = Some(!colour);
-                    queue.push_back((next, !colour));
-                }
-            });
+        // Nodes take their turns in the order of memory. One that is reached too late for its turn
+        // waits on the stack.
+        let (mut stack, mut alternates) = (Vec::new(), true);
+        for turn in graph.nodes() {
+            stack.extend(colours[turn as usize].map(|colour| (turn, colour)));
+            while let Some((node, colour)) = stack.pop() {
+                meter.work(graph.successors(node).len() as u64)?;
+                graph.neighbours(node).for_each(|next| match colours[next as usize] {
+                    Some(other) => alternates &= other != colour,
+                    None => {
+                        colours[next as usize] = Some(!colour);
+                        if next < turn {
+                            stack.push((next, !colour));
+                        }
+                    }
+                });
+            }
         }
         if colours.contains(&None) {
             let missed = graph.nodes().filter(|&node| colours[node as usize].is_none());
