@@ -151,7 +151,7 @@ impl<'a, N: Clone + Eq + Hash, C: Cost> Problem<'a, N, C> {
         moves.into_iter().map(|(next, cost)| (State::new(next), cost))
     }
 
-    #[inline]
+    #[inline(always)]
     fn pay(&self, moves: u64) -> Result<(), Stop> {
         let mut meter = self.meter.borrow_mut();
         let stored = state::alive().saturating_sub(self.states_before);
