@@ -29,8 +29,11 @@ pub fn text(mut source: impl Read) -> Result<String, ReadError> {
         return Err(Flaw::NotText.into());
     }
     let mut text = text.replace("\r\n", "\n");
-    if text.contains('\r') {
-        text = text.replace('\r', "\n");
+    // A no-break space looks like any other, and would make two labels of one.
+    for (odd, plain) in [('\r', "\n"), ('\u{a0}', " ")] {
+        if text.contains(odd) {
+            text = text.replace(odd, plain);
+        }
     }
     // Joined files have a mark in the middle, web pages leave zero-width spaces, and DOS a Ctrl-Z.
     text.retain(|c| !matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}'));
@@ -49,7 +52,7 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     // In UTF-16, each digit, space and line end has a zero byte, always on the same side.
     let zeros = |side| bytes.iter().skip(side).step_by(2).take(4096).filter(|&&b| b == 0).count();
     let (even, odd) = (zeros(0), zeros(1));
-    if even + odd > 0 {
+    if 32 * even.max(odd) > bytes.len().min(8192) {
         return if odd > even { UTF_16LE } else { UTF_16BE };
     }
     if str::from_utf8(bytes).is_ok() {

@@ -3,7 +3,7 @@
 use super::columns::Columns;
 use super::connectors::{self, is_arrow};
 use super::error::{Flaw, ReadError};
-use super::fields::excerpt;
+use super::fields::{Field, excerpt};
 use super::graph_file::{Draft, Edge, GraphOptions};
 use super::heading::{Heading, classify};
 use super::note::Note;
@@ -97,7 +97,11 @@ fn edge(
     // `1: 2 3` lists neighbours, and would pass for an edge with a cost.
     let list_head =
         record.fields.first().filter(|first| first.text.ends_with(':') && !first.is_quoted);
-    if let Some(misfit) = record.fields.get(columns.width).or(list_head) {
+    let is_unclosed = |field: &&Field| {
+        field.text.starts_with('"') && field.text.matches('"').count() == 1 && !field.is_quoted
+    };
+    let unclosed = record.fields.iter().find(is_unclosed);
+    if let Some(misfit) = record.fields.get(columns.width).or(list_head).or(unclosed) {
         return Err(line.error(misfit.offset, Flaw::BadLine(FORM)));
     }
     let field = |column: usize| record.fields.get(column).filter(|field| !field.text.is_empty());

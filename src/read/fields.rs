@@ -12,11 +12,12 @@ pub(super) struct Line<'a> {
     pub text: &'a str,
 }
 
-/// The lines that hold more than separators. A spreadsheet saves an empty row as `,,,`.
+/// The lines that hold more than separators. A spreadsheet saves an empty row as `,,,`, and text
+/// that was pasted from Markdown has fences.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let is_filler = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"');
     let numbered = text.lines().zip(1..).map(|(text, number)| Line { number, text });
-    numbered.filter(move |line| !line.text.chars().all(is_filler))
+    numbered.filter(move |line| !line.text.chars().all(is_filler) && !line.text.starts_with("```"))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -24,8 +24,14 @@ pub(super) fn data_rows(text: &str) -> Result<(Vec<Row<'_>>, Vec<Note>), ReadErr
             row.drain(..start);
         }
     }
-    let mut first = rows.iter().position(|row| !is_prose(row)).ok_or(Flaw::Empty)?;
-    let last = rows.iter().rposition(|row| !is_prose(row)).unwrap_or(first);
+    // A row of the matrix with a word in it is no title, and must be an error rather than vanish.
+    let width = rows.iter().find(|row| !is_prose(row)).ok_or(Flaw::Empty)?.len();
+    let is_slip = |row: &Row| {
+        width > 3 && row.len() == width && row.iter().filter_map(Token::number).count() + 1 == width
+    };
+    let is_data = |row: &Row| !is_prose(row) || is_slip(row);
+    let (mut first, last) =
+        rows.iter().positions(is_data).minmax().into_option().ok_or(Flaw::Empty)?;
     while first < last.min(MOST_SHORT_TITLES)
         && is_short_title(&rows[first], &rows[first + 1..=last])
     {
@@ -39,7 +45,6 @@ pub(super) fn data_rows(text: &str) -> Result<(Vec<Row<'_>>, Vec<Note>), ReadErr
 /// Only the first lines of a file are held against all the rest.
 const MOST_SHORT_TITLES: usize = 10;
 
-/// A row with a slip in it is no title, and must be an error rather than vanish.
 fn is_prose(row: &Row) -> bool {
     let word_lengths = row.iter().filter_map(|token| match &token.word {
         Word::Prose(word) => Some(word.len()),

@@ -67,14 +67,16 @@ pub(super) fn tokens<'a>(line: Line<'a>, gap: &mut String) -> Vec<Token<'a>> {
         let is_sign = is_minus && !before.is_alphanumeric() && !")]-".contains(before);
         let text = |end: usize| String::from_iter(chars[at..end].iter().map(|&(_, c)| c));
         let (word, end) = if c.is_ascii_digit() || is_sign {
-            let end = run(at + 1, |c| c.is_ascii_digit());
-            let number = text(end).parse().map(|number| Word::Entry(Entry::Number(number)));
-            // Spreadsheets and NumPy write whole numbers as `7.0` or `7.`.
-            let zeros = if char_at(end) == '.' { run(end + 1, |c| c == '0') } else { end };
-            match number {
-                Ok(number) if !char_at(zeros).is_ascii_digit() => (number, zeros),
-                _ => (Word::Prose(text(end)), run(zeros, |c| c.is_ascii_digit())),
+            let mut end = run(at + 1, |c| c.is_ascii_digit());
+            // Spreadsheets and NumPy write whole numbers as `7.`, `7.0` or `7.0e+00`.
+            if char_at(end) == '.' {
+                end = run(end + 1, |c| c.is_ascii_digit());
+                if "eE".contains(char_at(end)) && "+-".contains(char_at(end + 1)) {
+                    end = run(end + 2, |c| c.is_ascii_digit());
+                }
             }
+            let whole = text(end).parse().ok().filter(|n: &f64| n.fract() == 0.0 && n.abs() < 1e15);
+            (whole.map_or(Word::Prose(text(end)), |n| Word::Entry(Entry::Number(n as i64))), end)
         } else if c.is_alphabetic() {
             let letters = run(at, char::is_alphabetic);
             let end = run(letters, |c| c.is_ascii_digit());

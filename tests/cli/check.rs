@@ -10,6 +10,7 @@ fn every_form_of_a_route_is_read() {
         "My tour of 4x3\n 1  4  7 10\n12  9  2  5\n 3  6 11  8\n",
         "01 04 07 10\r\n12 09 02 05\r\n03 06 11 08",
         "1,4,7,10\n12,9,2,5\n3,6,11,8\n,,,\n",
+        "```\n1.0e+00 4.0e+00 7.0e+00 1.0e+01\n1.2e+01 9.0e+00 2.0e+00 5.0e+00\n3 6 11 8\n```",
         "1;4;7;10\n12;9;2;5\n3;6;11;8\n",
         "+--+--+--+--+\n| 1| 4| 7|10|\n+--+--+--+--+\n|12| 9| 2| 5|\n| 3| 6|11| 8|\n+--+--+--+--+",
         "[[ 1.  4.  7. 10.]\n [12.  9.  2.  5.]\n [ 3.  6. 11.  8.]]",
@@ -103,12 +104,12 @@ fn a_class_gets_a_row_each() {
     let shell = Shell::new()
         .with("=ann.txt", "1 4 7 10\n12 9 2 5\n3 6 11 8")
         .with("bo.txt", "1 4 7 10\n12 9 2 5\n3 6 8 11")
-        .with("cy.txt", "1 4 7 10\n12 9 two 5\n3 6 11 8");
+        .with("cy.txt", "1 4 seven 10\n12 9 2 5\n3 6 11 8");
     let ran = shell.run("check =ann.txt cy.txt bo.txt --format csv");
     let rows: Vec<_> =
         ran.out.lines().map(|row| row.split(',').take(2).collect::<Vec<_>>().join(" ")).collect();
     assert_eq!(rows, ["file verdict", "'=ann.txt valid", "cy.txt error", "bo.txt invalid"]);
-    assert!(ran.status == 2 && ran.out.contains("line 2, column 6"));
+    assert!(ran.status == 2 && ran.out.contains("line 1, column 5"));
     assert_eq!(shell.run("check =ann.txt bo.txt").out.lines().count(), 2);
 }
 

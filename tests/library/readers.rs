@@ -128,7 +128,10 @@ fn an_edge_list_is_the_same_graph_however_it_is_saved() {
     for text in each_saving(&lists) {
         assert_eq!(arcs(&text), "b>c:2 b>北京:1.5 c>b:2 北京>b:1.5", "{text:?}");
     }
-    assert_eq!(arcs("New York,San José\n"), "New York>San José:1 San José>New York:1");
+    assert_eq!(
+        arcs(&read::text("New\u{a0}York,San José\n".as_bytes()).unwrap()),
+        "New York>San José:1 San José>New York:1"
+    );
     assert_eq!(arcs(&read::text(&b"Z\xfcrich Bern"[..]).unwrap()), "Bern>Zürich:1 Zürich>Bern:1");
     for titled in ["Graph 1\n1 2\n", "1 small graph\n1 2\n", "1 picture\n1,2\n"] {
         assert_eq!(arcs(titled), "1>2:1 2>1:1");
@@ -171,6 +174,7 @@ fn an_unclear_or_oversized_graph_is_refused_with_its_place() {
         ("a b 1e99\n", bad_cost("1e99", DecimalError::OutOfRange), (1, 5)),
         ("a\tb\t1,500\n", Flaw::UnclearNumber("1,500".into()), (1, 5)),
         ("a b\nc\n", Flaw::LoneLabel, (2, 1)),
+        ("a,\"b\nc\",1\n", Flaw::BadLine("NODE NODE [COST]"), (1, 3)),
         ("a,b,1\n,b,3\n", Flaw::LoneLabel, (2, 1)),
         ("a;b;1.200\nb;c;2,5\n", Flaw::UnclearNumber("1.200".into()), (1, 5)),
         ("1: 2 3\n2: 1 3\n", Flaw::BadLine("NODE NODE [COST]"), (1, 1)),
