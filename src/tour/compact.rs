@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use super::ends::Ends;
-use super::verify::is_tour;
-use crate::search::{Meter, Route, Stop};
+use crate::search::{Meter, Stop};
 
 /// The number of a node.
 pub(crate) type Id = u32;
@@ -177,10 +175,5 @@ impl Compact {
     #[inline]
     pub fn is_move(&self, from: Id, to: Id) -> bool {
         self.successors(from).contains(&to)
-    }
-
-    /// Whether `route` visits every node once, by legal moves, between the given ends.
-    pub fn is_tour(&self, route: &Route<Id>, ends: Ends<Id>) -> bool {
-        is_tour(route, ends, self.len(), |from, to| self.is_move(from, to))
     }
 }

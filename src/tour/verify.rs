@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::compact::{Id, NONE};
+use super::compact::{Compact, Id, NONE};
 use super::ends::Ends;
 use crate::search::Route;
 
@@ -26,4 +26,11 @@ pub(super) fn is_tour(
         && ends.from.is_none_or(|from| from == first)
         && ends.to.is_none_or(|to| to == last)
         && (!ends.closed || (len >= 3 && is_move(last, first)))
+}
+
+impl Compact {
+    /// Whether `route` visits every node once, by legal moves, between the given ends.
+    pub fn is_tour(&self, route: &Route<Id>, ends: Ends<Id>) -> bool {
+        is_tour(route, ends, self.len(), |from, to| self.is_move(from, to))
+    }
 }
