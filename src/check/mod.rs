@@ -20,6 +20,6 @@ mod solution;
 pub use fault::Fault;
 pub use judge::{Check, Judgement, path, tour};
 pub(crate) use matrix::{Entry, Matrix, MatrixFault};
-pub use order::{Mark, Mistake, order, order_by_key};
+pub(crate) use order::{Mark, Mistake, order};
 pub(crate) use placement::{Placement, WrittenRoute};
 pub(crate) use solution::{Defect, Measure, Measured, Solution, StatedCost, wrong_cost};

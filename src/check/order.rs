@@ -10,7 +10,7 @@ use crate::search::{Cost, Meter, SearchError, Stop, Verdict};
 
 /// What marking an order of expansion concludes.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Mark<N, C> {
+pub(crate) enum Mark<N, C> {
     /// The rules give exactly this order.
     Right,
     /// They do not.
@@ -21,8 +21,7 @@ pub enum Mark<N, C> {
 
 /// The first step at which a claimed order goes wrong.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Mistake<N, C> {
+pub(crate) struct Mistake<N, C> {
     /// Its index in the claim.
     pub index: usize,
     /// The node that the rules take there, or `None` if the search has ended.
@@ -38,34 +37,8 @@ pub struct Mistake<N, C> {
 }
 
 /// Marks `claim` as the order in which a search by these `rules` takes its nodes.
-///
-/// ```
-/// use hoofprint::check::{self, Mark};
-/// use hoofprint::path::{self, textbook::{Method, Rules, Ties}};
-///
-/// let numbers = path::between(path::from_fn(|&n: &u32| [2 * n, 2 * n + 1]), 1, 6);
-/// let mark = check::order(numbers, Rules::new(Method::Bfs), &[1, 3, 2, 7, 6])?;
-/// let Mark::Wrong(wrong) = mark else { panic!() };
-/// assert_eq!((wrong.index, wrong.expected.unwrap().state), (1, 2));
-/// assert_eq!(wrong.right_under.unwrap().ties, Ties::Newest);
-/// # Ok::<(), hoofprint::SearchError>(())
-/// ```
-///
-/// # Errors
-/// As [`PathSearch::explain`].
-pub fn order<N: Clone + Ord + Hash, C: Cost>(
-    question: PathSearch<'_, N, C>,
-    rules: Rules,
-    claim: &[N],
-) -> Result<Mark<N, C>, SearchError> {
-    order_by_key(question, rules, N::clone, claim)
-}
-
-/// Like [`order`], with names in the order of their keys.
-///
-/// # Errors
-/// As [`PathSearch::explain`].
-pub fn order_by_key<N: Clone + Eq + Hash, C: Cost, K: Ord>(
+/// Names are in the order of their keys.
+pub(crate) fn order<N: Clone + Eq + Hash, C: Cost, K: Ord>(
     question: PathSearch<'_, N, C>,
     rules: Rules,
     name: impl Fn(&N) -> K,
@@ -142,4 +115,42 @@ fn alternatives(rules: Rules) -> impl Iterator<Item = Rules> {
     let other_methods = methods.map(|method| Rules { method, ..rules });
     let all = variants.sorted_by_key(changes).chain(other_methods);
     all.filter(move |other| *other != rules && other.check().is_ok())
+}
+
+#[cfg(test)]
+mod tests {
+    use petgraph::graphmap::DiGraphMap;
+
+    use super::*;
+    use crate::path;
+
+    #[test]
+    fn a_wrong_order_is_marked_at_its_first_wrong_step() {
+        let graph = DiGraphMap::<char, u64>::from_edges([
+            ('S', 'B', 1),
+            ('S', 'A', 2),
+            ('A', 'C', 1),
+            ('A', 'D', 5),
+            ('B', 'D', 1),
+            ('C', 'G', 5),
+            ('D', 'G', 2),
+        ]);
+        let ucs = Rules::new(Method::Ucs);
+        let wrong = |claim: &str| {
+            let question = path::between(path::graph(&graph), 'S', 'G');
+            match order(question, ucs, char::clone, &claim.chars().collect_vec()).unwrap() {
+                Mark::Wrong(wrong) => Some(*wrong),
+                Mark::Right => None,
+                Mark::Undecided(stop) => panic!("{stop}"),
+            }
+        };
+        assert_eq!(wrong("SBADCG"), None);
+        let swapped = wrong("SBDACG").unwrap();
+        assert_eq!((swapped.index, swapped.expected.unwrap().state), (2, 'A'));
+        assert_eq!(swapped.waiting.unwrap().g, 2);
+        assert_eq!(swapped.right_under, Some(ucs.ties(Ties::Newest)));
+        assert_eq!(wrong("SBAD").unwrap().right_under, Some(ucs.test_on_generation()));
+        assert_eq!(wrong("SBADCGS").map(|wrong| (wrong.index, wrong.expected)), Some((6, None)));
+        assert_eq!(wrong("SBS").unwrap().earlier.unwrap().step, Some(0));
+    }
 }

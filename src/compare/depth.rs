@@ -1,51 +1,89 @@
 //! Draws random questions whose shortest answer has a given number of moves.
 
-use std::hash::Hash;
+use std::fmt;
 
 use itertools::Itertools;
 use pathfinding::prelude::dijkstra_reach;
 use rustc_hash::FxHashMap;
 
 use crate::path::{self, Saturating, Space};
-use crate::search::{Budget, Cost, Meter, Random, Stop, Verdict};
+use crate::search::{Budget, Cost, DEFAULT_SEED, Meter, Random, Stop, Verdict};
 
 /// This many nodes round a start are listed. Goals further out are found by walking outward.
 const MOST_LISTED: usize = 200_000;
 /// How many walks may end short of the depth, for each goal that is wanted.
 const WALKS_PER_GOAL: usize = 3;
 
-/// For each of the `starts`, up to `per_start` random goals to which a cheapest route has `depth`
-/// moves. The same seed gives the same pairs.
+/// Asks for random pairs of one of the `starts` and a goal, whose cheapest route has `depth` moves.
 ///
 /// ```
+/// use hoofprint::compare;
 /// use hoofprint::path::{AStar, Iddfs};
 /// use hoofprint::tiles::SlidingTiles;
-/// use hoofprint::{Budget, compare};
 ///
 /// let puzzle = SlidingTiles::new(3, 3)?;
-/// let pairs = compare::pairs_at_depth(puzzle, [puzzle.solved()], 8, 20, 0, &Budget::default())?;
+/// let pairs = compare::pairs_at_depth(puzzle, [puzzle.solved()], 8).per_start(20).run()?;
 /// let comparison = compare::paths(puzzle, pairs).algorithm(Iddfs).algorithm(AStar).run()?;
 /// assert_eq!(comparison.at_depth(8).rows[1].summary().cost, Some(8.0));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-///
-/// # Errors
-/// If the budget ends first.
-pub fn pairs_at_depth<N: Clone + Eq + Hash>(
-    space: impl Space<Node = N>,
-    starts: impl IntoIterator<Item = N>,
+pub fn pairs_at_depth<S: Space>(
+    space: S,
+    starts: impl IntoIterator<Item = S::Node>,
+    depth: u32,
+) -> PairsAtDepth<S> {
+    let (starts, budget) = (starts.into_iter().collect(), Budget::default());
+    PairsAtDepth { space, starts, depth, per_start: 1, seed: DEFAULT_SEED, budget }
+}
+
+/// A draw of random questions, to be refined and then [`run`](Self::run).
+#[must_use = "nothing is drawn until `run`"]
+pub struct PairsAtDepth<S: Space> {
+    space: S,
+    starts: Vec<S::Node>,
     depth: u32,
     per_start: usize,
     seed: u64,
-    budget: &Budget,
-) -> Result<Vec<(N, N)>, Stop> {
-    let mut sampler = DepthSampler::new(space, seed, budget);
-    let mut pairs = Vec::new();
-    for start in starts {
-        let goals = sampler.goals(&start, depth, per_start)?;
-        pairs.extend(goals.into_iter().map(|goal| (start.clone(), goal)));
+    budget: Budget,
+}
+
+impl<S: Space> PairsAtDepth<S> {
+    /// Draws up to this many different goals for each start, in place of one.
+    pub fn per_start(self, per_start: usize) -> Self {
+        Self { per_start, ..self }
     }
-    Ok(pairs)
+
+    /// Sets the seed, in place of 0. The same seed gives the same pairs.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets what the draw may spend.
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Draws the pairs. A start with no goal at that depth has none.
+    ///
+    /// # Errors
+    /// If the budget ends first.
+    pub fn run(self) -> Result<Vec<Pair<S>>, Stop> {
+        let mut sampler = DepthSampler::new(self.space, self.seed, &self.budget);
+        let mut pairs = Vec::new();
+        for start in self.starts {
+            let goals = sampler.goals(&start, self.depth, self.per_start)?;
+            pairs.extend(goals.into_iter().map(|goal| (start.clone(), goal)));
+        }
+        Ok(pairs)
+    }
+}
+
+type Pair<S> = (<S as Space>::Node, <S as Space>::Node);
+
+impl<S: Space> fmt::Debug for PairsAtDepth<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("PairsAtDepth").field("depth", &self.depth).finish_non_exhaustive()
+    }
 }
 
 pub(crate) struct DepthSampler<S> {
@@ -72,7 +110,11 @@ impl<S: Space> DepthSampler<S> {
         let layer = near.into_iter().filter(|&(_, moves)| Some(moves) == deepest);
         let mut layer = layer.map(|(node, _)| node).collect_vec();
         let mut goals = Vec::new();
-        let tries = if deepest == Some(depth) || !is_whole { count * WALKS_PER_GOAL } else { 0 };
+        let tries = if deepest == Some(depth) || !is_whole {
+            count.saturating_mul(WALKS_PER_GOAL)
+        } else {
+            0
+        };
         for _ in 0..tries {
             let Some(node) = self.draw(&mut layer).filter(|_| goals.len() < count) else { break };
             let goal = self.walk_outward(start, node, deepest.unwrap_or(0)..depth)?;

@@ -24,7 +24,7 @@ mod summary;
 mod tours;
 
 pub(crate) use depth::DepthSampler;
-pub use depth::pairs_at_depth;
+pub use depth::{PairsAtDepth, pairs_at_depth};
 pub(crate) use paths::KnownCost;
 pub use paths::{PathComparison, all_pairs, paths};
 pub(crate) use results::Subject;

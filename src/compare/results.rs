@@ -62,7 +62,7 @@ pub struct Trial<N> {
     /// The cost of the path that it found.
     pub cost: Option<f64>,
     /// The number of moves on that path.
-    pub moves: Option<u64>,
+    pub(crate) moves: Option<u64>,
     /// How much more that is than the least cost, where the least is known.
     pub excess: Option<f64>,
     /// The least cost that the question came with.

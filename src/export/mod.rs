@@ -30,7 +30,7 @@ use crate::report::{self, Language, RecordedSearch, Report, Rows, Scene, SceneOf
 use crate::search::{Cost, SearchError};
 use crate::tour::TourSearch;
 
-/// Runs a search for a path.
+/// Runs a search for a path, as in the [module's example](self).
 ///
 /// # Errors
 /// As [`PathSearch::run`].
@@ -71,6 +71,15 @@ pub fn explain<'a, N: Clone + Eq + Hash + 'a, C: Cost>(
 
 /// Runs a search for a tour.
 ///
+/// ```
+/// use hoofprint::{Puzzle, export, tour};
+///
+/// let puzzle = Puzzle::default();
+/// let answer = export::tour(&puzzle, puzzle.tour().from((0, 0)).strategy(tour::Warnsdorff))?;
+/// assert_eq!(answer.csv().lines().count(), 1 + 81);
+/// # Ok::<(), hoofprint::SearchError>(())
+/// ```
+///
 /// # Errors
 /// As [`TourSearch::run`].
 pub fn tour<'a, N: Clone + PartialEq + 'a>(
@@ -83,6 +92,17 @@ pub fn tour<'a, N: Clone + PartialEq + 'a>(
 }
 
 /// Runs a comparison of path algorithms. Its replay is a race on the pair that is furthest apart.
+///
+/// ```
+/// use hoofprint::path::AStar;
+/// use hoofprint::{Board, Cell, JumpPoints, OctilePuzzle, compare, export};
+///
+/// let puzzle = OctilePuzzle::new(Board::new(20, 20)?);
+/// let pairs = [(Cell::new(0, 0), Cell::new(19, 7))];
+/// let race = compare::paths(&puzzle, pairs).algorithm(AStar).algorithm(JumpPoints);
+/// assert!(export::path_comparison(&puzzle, race)?.markdown().contains("jps"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 /// As [`PathComparison::run`].
@@ -98,6 +118,15 @@ pub fn path_comparison<'a, N: Clone + Eq + Hash + 'a, C: Cost>(
 }
 
 /// Runs a comparison of tour strategies. Its replay is a race on the question as it was given.
+///
+/// ```
+/// use hoofprint::{Puzzle, compare, export, tour};
+///
+/// let puzzle = Puzzle::default();
+/// let race = compare::tours(|| puzzle.tour().from((0, 0))).strategy(tour::Warnsdorff);
+/// assert!(export::tour_comparison(&puzzle, race)?.html()?.contains("warnsdorff"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 /// As [`TourComparison::run`].

@@ -7,15 +7,16 @@ use petgraph::EdgeType;
 use petgraph::graph::{Graph, NodeIndex};
 
 use crate::board::{Cell, Coords};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{OctilePuzzle, Puzzle};
 use crate::report::{BoardScene, GraphScene, SceneOf, StateScene};
 use crate::search::Weight;
 use crate::tiles::{Arrangement, SlidingTiles};
 
 /// What a search ran on, so that its nodes `N` can be named and drawn.
 ///
-/// Pass a `&Puzzle`, a `SlidingTiles`, or a `&Graph` of petgraph whose node weights are the labels.
-/// For any other space, give the states [names](Self::named).
+/// Pass a `&Puzzle`, an `&OctilePuzzle`, a `SlidingTiles`, or a `&Graph` of petgraph whose node
+/// weights are the labels. For any other space, give the states [names](Self::named), as in the
+/// example of [`explain`](super::explain).
 pub struct Setting<'a, N>(pub(super) Box<dyn SceneOf<N> + 'a>);
 
 impl<'a, N: Clone + Eq + Hash + 'a> Setting<'a, N> {
@@ -34,6 +35,12 @@ impl From<SlidingTiles> for Setting<'_, Arrangement> {
 
 impl From<&Puzzle> for Setting<'_, Cell> {
     fn from(puzzle: &Puzzle) -> Self {
+        Self(Box::new(BoardScene { space: puzzle.clone(), coords: Coords::Xy, source: None }))
+    }
+}
+
+impl From<&OctilePuzzle> for Setting<'_, Cell> {
+    fn from(puzzle: &OctilePuzzle) -> Self {
         Self(Box::new(BoardScene { space: puzzle.clone(), coords: Coords::Xy, source: None }))
     }
 }

@@ -36,8 +36,7 @@ pub struct Estimate<N, C> {
     pub h: C,
     /// The true cost to the nearest goal, or `None` if no route leads to one.
     pub least: Option<C>,
-    /// Whether the node is a goal.
-    pub is_goal: bool,
+    pub(crate) is_goal: bool,
 }
 
 /// A move for which h(from) > cost + h(to). Its ends are indices into [`Audit::estimates`].

@@ -77,16 +77,7 @@ impl<N: Clone + Eq + Hash, C: Cost> DistanceSearch<'_, N, C> {
     }
 
     /// Follows the moves backward, to find the least cost from every node to this one.
-    ///
-    /// ```
-    /// use hoofprint::{Board, Cell, Piece, Puzzle};
-    ///
-    /// let puzzle = Puzzle::new(Board::new(9, 9)?.block([(1, 0)])?, Piece::horse());
-    /// let to_corner = puzzle.distances((0, 0)).backward().run()?.into_found().unwrap();
-    /// assert_eq!(to_corner.to(&Cell::new(2, 1)), Some(1));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn backward(self) -> Self {
+    pub(super) fn backward(self) -> Self {
         Self { is_backward: true, ..self }
     }
 

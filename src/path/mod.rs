@@ -57,6 +57,6 @@ pub use problem::Problem;
 pub(crate) use saturating::Saturating;
 pub use space::Space;
 pub use state::State;
-pub use textbook::{Beam, DepthLimited};
+pub use textbook::algorithms::{Beam, DepthLimited};
 pub(crate) use uninformed::Ucs;
 pub use uninformed::{Bfs, Bidirectional, Dfs, Dijkstra, Iddfs};

@@ -25,6 +25,7 @@ impl Strategy<Cell> for Roth {
         "roth"
     }
 
+    #[inline]
     fn scoring(&self) -> Scoring {
         Scoring::DegreeThenDistance
     }
@@ -34,10 +35,5 @@ impl Strategy<Cell> for Roth {
         let Cell { x, y } = *candidate.node();
         let (dx, dy) = self.far_corner.offset_to(Cell::new(2 * x, 2 * y));
         Score::new(candidate.degree()).tie_break(-(dx * dx + dy * dy))
-    }
-
-    #[inline]
-    fn only_breaks_ties(&self) -> bool {
-        true
     }
 }

@@ -64,6 +64,7 @@ impl Strategy<Cell> for SquirrelCull {
         "squirrel-cull"
     }
 
+    #[inline]
     fn scoring(&self) -> Scoring {
         Scoring::DegreeThenOrdering
     }
@@ -74,11 +75,6 @@ impl Strategy<Cell> for SquirrelCull {
         let row = self.phases[self.current].0.get((dy + 2) as usize);
         let rank = row.and_then(|row| row.get((dx + 2) as usize));
         Score::new(candidate.degree()).tie_break(*rank.unwrap_or(&UNLISTED))
-    }
-
-    #[inline]
-    fn only_breaks_ties(&self) -> bool {
-        true
     }
 
     fn reset(&mut self) {

@@ -153,18 +153,23 @@ pub enum Flaw {
         "a matrix of the kind '{0}' does not hold costs; save its pattern or its absolute values"
     )]
     NoCosts(&'static str),
+    // Only the command's own readers give the rest.
     /// The bytes are not text in this encoding.
     #[error("the file is not text in the encoding {0}")]
+    #[doc(hidden)]
     NotInEncoding(&'static str),
     /// The file, which begins with this text, has no route and no claim that there is none.
     #[error("found no route, and no claim that there is none, in this text that begins '{0}'")]
+    #[doc(hidden)]
     NoAnswer(String),
     /// A grid marks cells, but not their order.
     #[error(
         "this grid marks cells but does not number them; print each step's number, or list the cells"
     )]
+    #[doc(hidden)]
     NoStepNumbers,
     /// A row of a table of steps does not fit the header.
     #[error("this row does not fit the header above it; give one value for each column")]
+    #[doc(hidden)]
     BadRow,
 }

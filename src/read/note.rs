@@ -42,6 +42,7 @@ pub enum Note {
     /// The file holds several graphs, and the first was read.
     FirstGraphOnly,
     /// The file is not in Unicode, and was taken to be in this encoding.
+    #[doc(hidden)]
     GuessedEncoding(&'static str),
 }
 

@@ -39,7 +39,7 @@ impl StateScene<'_, Arrangement> {
     pub fn of_tiles(puzzle: SlidingTiles, with_commas: bool) -> Self {
         let ((width, height), tiles) = (puzzle.size(), puzzle.places() - 1);
         let rows = move |state: &Arrangement| {
-            Some(state.tiles().chunks(width as usize).map(Vec::from).collect())
+            Some(state.as_slice().chunks(width as usize).map(Vec::from).collect())
         };
         let name = move |state: &Arrangement| match with_commas {
             true => format!("{state:#}"),

@@ -25,6 +25,7 @@ pub trait Cost: Copy + PartialOrd + Debug {
 
     /// The same cost as a [`Decimal`], if it is one exactly. Answers then show all its digits,
     /// and otherwise [`to_f64`](Self::to_f64).
+    #[doc(hidden)]
     fn to_decimal(self) -> Option<Decimal> {
         None
     }

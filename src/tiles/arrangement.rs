@@ -88,7 +88,11 @@ impl Arrangement {
     }
 
     /// The tiles row by row.
-    pub fn tiles(&self) -> &[u16] {
+    pub fn tiles(&self) -> impl ExactSizeIterator<Item = u32> {
+        self.0.iter().map(|&tile| tile.into())
+    }
+
+    pub(crate) fn as_slice(&self) -> &[u16] {
         &self.0
     }
 

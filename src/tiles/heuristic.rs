@@ -53,7 +53,7 @@ impl SlidingTiles {
 
 impl Heuristic<Arrangement, u64> for TileHeuristic {
     fn estimate(&self, tiles: &Arrangement, goal: &Arrangement) -> u64 {
-        let (tiles, goal) = (tiles.tiles(), goal.tiles());
+        let (tiles, goal) = (tiles.as_slice(), goal.as_slice());
         let homes = || homes(goal);
         match self.kind {
             Kind::Misplaced => {

@@ -9,7 +9,7 @@ use crate::search::{Cause, Random, Reason};
 /// A frame of tiles with one gap. A move slides a tile into the gap and costs one.
 ///
 /// Moves are tried in the order in which the gap goes left, right, up and down. The space's lower
-/// bound is the [`manhattan`](Self::manhattan) distance.
+/// bound is the [`manhattan`](Self::manhattan) distance. The [module](super) has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SlidingTiles {
     width: u16,

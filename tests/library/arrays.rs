@@ -69,10 +69,13 @@ fn floods_like_dijkstra<S: Space>(space: &S, nodes: &[S::Node], dice: &mut Dice,
     let [truth, flooded] = [truth, flooded].map(|answer| answer.into_found().unwrap());
     let in_order = nodes.iter().filter_map(|node| Some((node, truth.to(node)?)));
     assert!(flooded.iter().eq(in_order), "seed {seed}");
-    let back = path::distances(space, from.clone()).backward().run().unwrap().into_found().unwrap();
+    // An audit floods backward from its goal.
+    let audit =
+        path::audit(space, nodes.to_vec(), from.clone()).run().unwrap().into_found().unwrap();
+    let back = |node| audit.estimates.iter().find(|row| row.node == node)?.least;
     for other in (0..6).map(|_| dice.pick(nodes)) {
         assert_eq!(least(space, [&from, &other], Flood), truth.to(&other), "seed {seed}");
-        assert_eq!(back.to(&other), least(space, [&other, &from], Dijkstra), "seed {seed}");
+        assert_eq!(back(other.clone()), least(space, [&other, &from], Dijkstra), "seed {seed}");
     }
     let goals = [(); 4].map(|()| dice.pick(nodes));
     let to_first = path::between(space, from, goals[0].clone()).algorithm(Flood);

@@ -1,6 +1,6 @@
-//! The textbook loop, the heuristic audit and the marking of orders.
+//! The textbook loop and the heuristic audit.
 
-use hoofprint::check::{self, Mark};
+use hoofprint::export::{self, Setting};
 use hoofprint::path::textbook::{Explanation, Limit, Method, Rules, Ties};
 use hoofprint::path::{self, Admissible, Algorithm, Consistent, PathSearch, Space};
 use hoofprint::petgraph::algo::dijkstra;
@@ -34,6 +34,10 @@ fn question(graph: &Graph) -> PathSearch<'_, char, u64> {
 
 fn order<C>(explanation: &Explanation<char, C>) -> String {
     explanation.order().collect()
+}
+
+fn text(question: PathSearch<char, u64>, rules: Rules) -> String {
+    export::explain(Setting::named(char::to_string), question, rules).unwrap().to_string()
 }
 
 fn stop<N, C>(explanation: &Explanation<N, C>) -> Option<Stop> {
@@ -113,7 +117,8 @@ fn an_inconsistent_heuristic_needs_reopening() {
     let astar = Rules::new(Method::AStar);
     let closed = explain(astar);
     assert_eq!((order(&closed).as_str(), result(&closed)), ("SBCAG", Some((6, false))));
-    assert_eq!(closed.missed_shortcut().map(|nodes| nodes.map(|node| node.g)), Some([2, 3]));
+    let remark = "A way to C with g = 2 was dropped, since C had been expanded with g = 3";
+    assert!(text(question(&graph).heuristic(Admissible(h)), astar).contains(remark));
     assert_eq!(result(&explain(astar.reopen())), Some((5, true)));
     assert_eq!(result(&explain(astar.tree())), Some((5, true)));
 
@@ -143,7 +148,8 @@ fn a_tree_search_that_loops_stops_after_a_thousand_steps_and_shows_its_cycle() {
     let graph = arcs("SA1 AB1 BA1 BG1");
     let explanation = question(&graph).explain(Rules::new(Method::Dfs).tree()).unwrap();
     assert_eq!((explanation.steps.len(), stop(&explanation)), (1000, Some(Stop::Steps)));
-    assert_eq!(explanation.cycle(), Some(vec![&'A', &'B', &'A']));
+    let text = text(question(&graph), Rules::new(Method::Dfs).tree());
+    assert!(text.contains("it goes round A → B → A"), "{text}");
 }
 
 #[test]
@@ -166,30 +172,6 @@ fn rules_that_a_method_lacks_are_refused() {
     ] {
         assert_eq!(question(&graph).explain(rules).unwrap_err(), error);
     }
-}
-
-#[test]
-fn a_wrong_order_is_marked_at_its_first_wrong_step() {
-    let graph = arcs("SB1 SA2 AC1 AD5 BD1 CG5 DG2");
-    let ucs = Rules::new(Method::Ucs);
-    let wrong =
-        |claim: &str| match check::order(question(&graph), ucs, &claim.chars().collect_vec())
-            .unwrap()
-        {
-            Mark::Wrong(wrong) => Some(*wrong),
-            Mark::Right => None,
-            Mark::Undecided(stop) => panic!("{stop}"),
-        };
-    assert_eq!(wrong("SBADCG"), None);
-    let swapped = wrong("SBDACG").unwrap();
-    assert_eq!((swapped.index, swapped.expected.unwrap().state), (2, 'A'));
-    assert_eq!(
-        (swapped.waiting.unwrap().g, swapped.right_under),
-        (2, Some(ucs.ties(Ties::Newest)))
-    );
-    assert_eq!(wrong("SBAD").unwrap().right_under, Some(ucs.test_on_generation()));
-    assert_eq!(wrong("SBADCGS").map(|wrong| (wrong.index, wrong.expected)), Some((6, None)));
-    assert_eq!(wrong("SBS").unwrap().earlier.unwrap().step, Some(0));
 }
 
 #[test]
@@ -250,21 +232,19 @@ proptest! {
                     prop_assert!(matches!(method, Method::Beam(_)) || fewest.is_none_or(|nodes| nodes > 4));
                 }
                 Verdict::Undecided(_) => {
-                    prop_assert!(rules.is_tree_search || matches!(method, Method::Iddfs | Method::IdaStar));
+                    prop_assert!(rules == rules.tree() || matches!(method, Method::Iddfs | Method::IdaStar));
                     continue;
                 }
                 Verdict::Found(path) => {
                     let factor = if path.optimal { Some(1.0) } else { explanation.factor };
                     prop_assert!(factor.is_none_or(|factor| path.cost as f64 <= factor * cheapest.unwrap() as f64));
-                    prop_assert!(path.optimal || method != Method::AStar || !is_consistent || rules.tests_on_generation);
+                    prop_assert!(path.optimal || method != Method::AStar || !is_consistent || rules == rules.test_on_generation());
                     prop_assert!(!matches!(method, Method::Bfs | Method::Iddfs) || Some(path.route.len()) == fewest);
                 }
             }
             // Within a round, each step takes the first node of the frontier before it.
             let mut steps = explanation.steps.iter().tuple_windows();
             prop_assert!(steps.all(|(a, b)| a.frontier.first().is_none_or(|&first| first == b.taken)));
-            let claim = explanation.order().copied().collect_vec();
-            prop_assert_eq!(check::order(search(), rules, &claim).unwrap(), Mark::Right);
         }
     }
 

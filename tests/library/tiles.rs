@@ -1,8 +1,8 @@
 //! Sliding tiles, against published figures and breadth-first search.
 
+use hoofprint::compare;
 use hoofprint::path::{self, AStar, Heuristic, Iddfs, Space};
 use hoofprint::tiles::{Arrangement, SlidingTiles, TilesError};
-use hoofprint::{Budget, compare};
 use itertools::Itertools;
 
 #[test]
@@ -61,7 +61,7 @@ fn states_are_read_as_people_write_them() {
 #[test]
 fn questions_by_depth_give_the_book_s_ranking() {
     let puzzle = SlidingTiles::new(3, 3).unwrap();
-    let pairs = compare::pairs_at_depth(puzzle, [puzzle.solved()], 12, 20, 1, &Budget::default());
+    let pairs = compare::pairs_at_depth(puzzle, [puzzle.solved()], 12).per_start(20).seed(1).run();
     let comparison = compare::paths(puzzle, pairs.unwrap()).algorithm(Iddfs).algorithm(AStar);
     let comparison = comparison.named_heuristic("misplaced", puzzle.misplaced());
     let rows = comparison.named_heuristic("manhattan", puzzle.manhattan()).run().unwrap().rows;
@@ -74,7 +74,7 @@ fn questions_by_depth_give_the_book_s_ranking() {
 #[test]
 fn deep_questions_are_drawn_from_a_space_too_large_to_list() {
     let puzzle = SlidingTiles::new(4, 4).unwrap();
-    let pairs = compare::pairs_at_depth(puzzle, [puzzle.solved()], 24, 3, 0, &Budget::default());
+    let pairs = compare::pairs_at_depth(puzzle, [puzzle.solved()], 24).per_start(3).run();
     let rows = compare::paths(puzzle, pairs.unwrap()).algorithm(path::IdaStar).run().unwrap().rows;
-    assert_eq!(rows[0].runs.iter().map(|run| run.moves).collect_vec(), [Some(24); 3]);
+    assert_eq!(rows[0].runs.iter().map(|run| run.cost).collect_vec(), [Some(24.0); 3]);
 }

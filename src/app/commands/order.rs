@@ -25,8 +25,7 @@ pub(super) fn mark<W: World>(
     };
     let question = Question::read(session, world, &[from, to])?;
     let (scene, search) = (world.scene(), question.search(session, world)?);
-    let mark =
-        check::order_by_key(search, rules, |node| NameKey::of(scene, scene.place(node)), &claim)?;
+    let mark = check::order(search, rules, |node| NameKey::of(scene, scene.place(node)), &claim)?;
     Ok(report::order::report(scene, rules, claim.len(), mark))
 }
 

@@ -15,7 +15,7 @@ const DEFAULT_STEPS: u64 = 1000;
 impl<N: Clone + Eq + Hash, C: Cost> PathSearch<'_, N, C> {
     /// Searches by these rules, in place of the algorithm, and records every step. Names are in the
     /// order of `N`. The budget is 1,000 steps unless it sets a number, and here a step is any node
-    /// taken.
+    /// taken. The [`textbook`](super) module has an example.
     ///
     /// # Errors
     /// As [`run`](Self::run), and if a rule is out of range or not one that the method has.

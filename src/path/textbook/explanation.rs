@@ -11,13 +11,24 @@ use crate::path::Path;
 use crate::search::{Answer, Cost};
 
 /// A search, step by step. Nodes and steps refer to each other by their indices.
+///
+/// ```
+/// use hoofprint::path::{self, textbook::{Method, Rules}};
+///
+/// let numbers = path::from_fn(|&n: &u32| [2 * n, 2 * n + 1]);
+/// let explanation = path::between(numbers, 1, 6).explain(Rules::new(Method::Bfs))?;
+/// let second = &explanation.steps[1];
+/// let waiting = second.frontier.iter().map(|&node| explanation.nodes[node].state);
+/// assert_eq!(explanation.nodes[second.taken].state, 2);
+/// assert_eq!(Vec::from_iter(waiting), [3, 4, 5]);
+/// # Ok::<(), hoofprint::SearchError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Explanation<N, C> {
     /// The route, or why there is none. It is called optimal only if the rules guarantee that.
     pub answer: Answer<N, Path<N, C>>,
-    /// The rules that the search followed.
-    pub rules: Rules,
+    pub(crate) rules: Rules,
     /// Every node in the order of its generation. Each round has a root of its own.
     pub nodes: Vec<TreeNode<N, C>>,
     /// The steps of all rounds.
@@ -109,7 +120,7 @@ impl<N, C> Explanation<N, C> {
 impl<N: Eq + Hash, C: Cost> Explanation<N, C> {
     /// A cycle that a tree search went round, with its first state again at its end. It is the
     /// first on the path to the last node taken whose path has one.
-    pub fn cycle(&self) -> Option<Vec<&N>> {
+    pub(crate) fn cycle(&self) -> Option<Vec<&N>> {
         /// A search that loops does so near its end, so earlier steps need no look.
         const LAST_STEPS: usize = 20;
         self.steps.iter().rev().take(LAST_STEPS).find_map(|step| {
@@ -123,7 +134,7 @@ impl<N: Eq + Hash, C: Cost> Explanation<N, C> {
 
     /// The first node that was dropped although it was a cheaper way to a state already expanded,
     /// and the node that had been expanded. Reopening would have kept it.
-    pub fn missed_shortcut(&self) -> Option<[&TreeNode<N, C>; 2]> {
+    pub(crate) fn missed_shortcut(&self) -> Option<[&TreeNode<N, C>; 2]> {
         let taken = self.steps.iter().map(|step| &self.nodes[step.taken]);
         let taken: FxHashMap<_, _> = taken.map(|node| (&node.state, node)).collect();
         self.nodes.iter().filter(|node| node.fate == Fate::Dropped).find_map(|node| {

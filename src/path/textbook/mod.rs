@@ -20,7 +20,7 @@
 //! # Ok::<(), hoofprint::SearchError>(())
 //! ```
 
-mod algorithms;
+pub(super) mod algorithms;
 mod explain;
 mod explanation;
 mod frontier;
@@ -29,6 +29,5 @@ mod node;
 mod rules;
 mod search;
 
-pub use algorithms::{Beam, DepthLimited};
 pub use explanation::{Explanation, Fate, Round, Step, TreeNode};
 pub use rules::{Limit, Method, Rules, Ties};

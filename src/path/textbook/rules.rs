@@ -72,19 +72,13 @@ pub enum Limit<C> {
 /// let astar = Rules::new(Method::AStar).reopen();
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 #[must_use]
 pub struct Rules {
-    /// Which node is taken next.
-    pub method: Method,
-    /// Which of equals is.
-    pub ties: Ties,
-    /// See [`tree`](Self::tree).
-    pub is_tree_search: bool,
-    /// See [`reopen`](Self::reopen).
-    pub reopens: bool,
-    /// See [`test_on_generation`](Self::test_on_generation).
-    pub tests_on_generation: bool,
+    pub(crate) method: Method,
+    pub(crate) ties: Ties,
+    pub(crate) is_tree_search: bool,
+    pub(crate) reopens: bool,
+    pub(crate) tests_on_generation: bool,
 }
 
 impl Rules {
@@ -137,7 +131,7 @@ impl Rules {
 
 impl Method {
     /// Whether it looks at h.
-    pub fn uses_heuristic(self) -> bool {
+    pub(crate) fn uses_heuristic(self) -> bool {
         self == Self::IdaStar || self.has_priorities() && self != Self::Ucs
     }
 

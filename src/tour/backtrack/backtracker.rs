@@ -183,8 +183,10 @@ impl<'a, N> Backtracker<'a, N> {
         run.meter.work(moves.len() as u64)?;
 
         if !self.settings.backtrack {
-            let may_skip =
-                !WATCHED && strategy.only_breaks_ties() && kept_for_last == NONE && is_free;
+            let may_skip = !WATCHED
+                && Strategy::scoring(strategy).only_breaks_ties()
+                && kept_for_last == NONE
+                && is_free;
             let fewest = if may_skip { tour.fewest(moves.clone()) } else { None };
             if let Some(Fewest { only, .. }) = fewest
                 && only != NONE

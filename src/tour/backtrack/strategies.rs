@@ -12,6 +12,7 @@ impl<N> Strategy<N> for Naive {
         "naive"
     }
 
+    #[inline]
     fn scoring(&self) -> Scoring {
         Scoring::MoveOrder
     }
@@ -33,6 +34,7 @@ impl<N> Strategy<N> for Warnsdorff {
         "warnsdorff"
     }
 
+    #[inline]
     fn scoring(&self) -> Scoring {
         Scoring::Degree
     }
@@ -40,11 +42,6 @@ impl<N> Strategy<N> for Warnsdorff {
     #[inline]
     fn score(&mut self, candidate: Spot<'_, N>, _: &View<'_, N>) -> Score {
         Score::new(candidate.degree())
-    }
-
-    #[inline]
-    fn only_breaks_ties(&self) -> bool {
-        true
     }
 }
 
@@ -57,6 +54,7 @@ impl<N> Strategy<N> for RandomTies {
         "random"
     }
 
+    #[inline]
     fn scoring(&self) -> Scoring {
         Scoring::DegreeThenRandom
     }
@@ -80,6 +78,7 @@ impl<N> Strategy<N> for Pohl {
         "pohl"
     }
 
+    #[inline]
     fn scoring(&self) -> Scoring {
         Scoring::DegreeThenOnwardDegrees
     }
@@ -87,10 +86,5 @@ impl<N> Strategy<N> for Pohl {
     #[inline]
     fn score(&mut self, candidate: Spot<'_, N>, _: &View<'_, N>) -> Score {
         Score::new(candidate.degree()).tie_break(candidate.onward_degrees())
-    }
-
-    #[inline]
-    fn only_breaks_ties(&self) -> bool {
-        true
     }
 }

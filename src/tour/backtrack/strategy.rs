@@ -45,12 +45,6 @@ pub trait Strategy<N> {
         false
     }
 
-    /// Whether the [`value`](Score::value) of every score is the candidate's degree, and scoring
-    /// changes nothing. Saying so lets the backtracker skip scores that cannot matter.
-    fn only_breaks_ties(&self) -> bool {
-        false
-    }
-
     /// Called before a search starts from an empty route.
     fn reset(&mut self) {}
 
@@ -60,7 +54,7 @@ pub trait Strategy<N> {
     /// Called when `node` is taken back.
     fn leave(&mut self, _node: &N) {}
 
-    /// What a replay says of its scores.
+    /// What its scores count, where it is one of the built-in strategies.
     #[doc(hidden)]
     fn scoring(&self) -> Scoring {
         Scoring::Own
@@ -80,6 +74,15 @@ pub enum Scoring {
     Own,
 }
 
+impl Scoring {
+    /// Whether the least degree always wins and scoring draws no random number, so that the
+    /// backtracker need ask only about ties.
+    #[inline]
+    pub(super) fn only_breaks_ties(self) -> bool {
+        !matches!(self, Self::MoveOrder | Self::DegreeThenRandom | Self::Own)
+    }
+}
+
 macro_rules! forward_strategy {
     ($($pointer:ty),*) => {$(
         impl<N, S: Strategy<N> + ?Sized> Strategy<N> for $pointer {
@@ -93,10 +96,6 @@ macro_rules! forward_strategy {
 
             fn is_random(&self) -> bool {
                 (**self).is_random()
-            }
-
-            fn only_breaks_ties(&self) -> bool {
-                (**self).only_breaks_ties()
             }
 
             fn reset(&mut self) {

@@ -7,6 +7,7 @@ use super::scientific::Scientific;
 /// An unbiased estimate of a number of tours, which is `mantissa` times ten to the `exponent`.
 ///
 /// Its `Display` prints it like `1.472e22`, with as many digits as the error makes worth giving.
+/// [`Tours::estimate`](crate::tour::Tours::estimate) has an example.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct TourEstimate {
@@ -18,7 +19,7 @@ pub struct TourEstimate {
     /// 19 times in 20. It is 0 if the number is known for sure.
     pub relative_error: f64,
     /// How many random partial tours it rests on.
-    pub samples: u64,
+    pub(crate) samples: u64,
     /// Whether a route and its reverse count as two.
     pub directed: bool,
 }
