@@ -8,6 +8,7 @@ use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use encoding_rs::Encoding;
 use hoofprint::Monitor;
 use hoofprint::app::{self, Host, Output, Status};
 use hoofprint::cli::arguments::{self, Invocation};
@@ -82,7 +83,10 @@ impl Host for Page {
         self.files.contains_key(file)
     }
 
-    fn lines(&self) -> io::Result<Box<dyn Iterator<Item = Result<String, ReadError>> + '_>> {
+    fn lines(
+        &self,
+        _: Option<&'static Encoding>,
+    ) -> io::Result<Box<dyn Iterator<Item = Result<String, ReadError>> + '_>> {
         Ok(Box::new(std::iter::empty()))
     }
 

@@ -23,7 +23,7 @@ pub(super) fn each_question<W: World>(
     printer.expect_several()?;
     session.claim_stdin()?;
     let mut questions = 0;
-    for (line, number) in session.host.lines()?.zip(1..) {
+    for (line, number) in session.host.lines(session.request.space.encoding)?.zip(1..) {
         let line = line.map_err(|error| Failure::from(error).within("-"))?;
         let words = world.words(&line);
         if words.is_empty() || line.trim_start().starts_with('#') {

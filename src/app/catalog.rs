@@ -6,14 +6,9 @@ use super::{Failure, refuse};
 use crate::board::typed::to_ascii;
 use crate::path::textbook::{Method, Rules};
 use crate::path::{self, Algorithm};
-use crate::report::phrase;
+use crate::report::{name_of, phrase};
 use crate::search::{Cost, Decimal};
 use crate::tour::{self, Strategy};
-
-/// The first name that a table gives to `value`. Any later ones are aliases.
-pub(super) fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: T) -> &'static str {
-    names.iter().find(|(_, named)| *named == value).map_or("", |(name, _)| name)
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AlgorithmName {
@@ -53,6 +48,10 @@ impl AlgorithmName {
         ("flood", Self::Flood),
         ("jps", Self::JumpPoints),
     ];
+
+    /// Those that have an order by the textbook's rules.
+    pub const METHODS: [&str; 10] =
+        ["bfs", "dfs", "ucs", "greedy", "astar", "wastar:W", "beam:K", "dls:L", "iddfs", "idastar"];
 
     /// The rows of a comparison that names none.
     pub(super) const USUAL: [Self; 10] = [
@@ -113,6 +112,16 @@ impl AlgorithmName {
             ("", Some(method)) => method.to_string(),
             (name, _) => name.into(),
         }
+    }
+
+    /// The refusal of a name that is not among the [`METHODS`](Self::METHODS).
+    pub fn no_method(name: &str) -> Failure {
+        let [en, zh] = [", ", "、"].map(|comma| Self::METHODS.join(comma));
+        phrase!(
+            "{name} has no order by the textbook's rules; choose one of {en}",
+            "{name} 没有按教科书规则的扩展顺序；请从 {zh} 中选择一个"
+        )
+        .into()
     }
 
     /// The textbook's method of this name, if it has one.

@@ -1,10 +1,10 @@
-//! Bad input as a message: the library's cause, and the option that mends it.
+//! Bad input as a message: the library's cause, and a hint at the option that corrects it.
 
 use std::{fmt, io};
 
 use crate::board::BoardError;
-use crate::read::{Flaw, ReadError};
-use crate::render::Unwritten;
+use crate::read::{ADJACENCY_FORM, EDGE_FORM, ESTIMATE_FORM, Flaw, ReadError};
+use crate::render::WriteError;
 use crate::report::{Language, Phrase, errors, phrase};
 use crate::search::{SearchError, Stop};
 use crate::tiles::TilesError;
@@ -26,9 +26,9 @@ macro_rules! refuse {
 pub(crate) use refuse;
 
 impl Failure {
-    fn mended(cause: Phrase, mend: Option<Phrase>) -> Self {
-        match mend {
-            Some(mend) => phrase!("{cause}; {mend}", "{cause}；{mend}"; cause, mend).into(),
+    fn with_hint(cause: Phrase, hint: Option<Phrase>) -> Self {
+        match hint {
+            Some(hint) => phrase!("{cause}; {hint}", "{cause}；{hint}"; cause, hint).into(),
             None => cause.into(),
         }
     }
@@ -82,16 +82,16 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<Unwritten> for Failure {
-    fn from(unwritten: Unwritten) -> Self {
-        match unwritten {
-            Unwritten::Io(error) => error.into(),
-            Unwritten::NoMatrix => phrase!(
+impl From<WriteError> for Failure {
+    fn from(error: WriteError) -> Self {
+        match error {
+            WriteError::Io(error) => error.into(),
+            WriteError::NoMatrix => phrase!(
                 "the board is too large for a matrix; use --show cells",
                 "棋盘太大，无法输出矩阵；请用 --show cells"
             )
             .into(),
-            Unwritten::NoPicture => phrase!(
+            WriteError::NoPicture => phrase!(
                 "this is too large to draw; use a smaller board or graph, or --format json",
                 "内容太大，无法绘图；请用更小的棋盘或图，或用 --format json"
             )
@@ -102,7 +102,7 @@ impl From<Unwritten> for Failure {
 
 impl From<BoardError> for Failure {
     fn from(error: BoardError) -> Self {
-        let mend = match error {
+        let hint = match error {
             BoardError::EmptyBoard => Some(phrase!("try --board 9x9", "可以试试 --board 9x9")),
             BoardError::BoardTooLarge => {
                 Some(phrase!("for paths there is --board infinite", "求路径可用 --board infinite"))
@@ -111,7 +111,7 @@ impl From<BoardError> for Failure {
             BoardError::NoBottomRow => Some(phrase!("write cells as x,y", "请把格子写成 x,y")),
             _ => None,
         };
-        Self::mended(errors::board(&error), mend)
+        Self::with_hint(errors::board(&error), hint)
     }
 }
 
@@ -123,7 +123,7 @@ impl From<TilesError> for Failure {
 
 impl From<SearchError> for Failure {
     fn from(error: SearchError) -> Self {
-        let mend = match error {
+        let hint = match error {
             SearchError::SameEnds => {
                 Some(phrase!("use --closed in place of --to", "请用 --closed 代替 --to"))
             }
@@ -177,14 +177,14 @@ impl From<SearchError> for Failure {
             )),
             _ => None,
         };
-        Self::mended(errors::search(&error), mend)
+        Self::with_hint(errors::search(&error), hint)
     }
 }
 
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
-        let mend = match error.flaw {
-            // An example with the symbol in it might free the walls.
+        let hint = match error.flaw {
+            // No example is given, since one with this symbol could make the walls free.
             Flaw::UnclearSymbol(_) => Some(phrase!(
                 "name the symbols of the floor, and no others, with --free; the rest are then walls",
                 "请用 --free 列出表示空格的字符（不要列出墙）；其余的都是障碍"
@@ -201,13 +201,17 @@ impl From<ReadError> for Failure {
             Flaw::Arrow => {
                 Some(phrase!("add --directed or --undirected", "请加上 --directed 或 --undirected"))
             }
-            Flaw::LoneLabel | Flaw::BadLine("NODE NODE [COST]") => Some(phrase!(
-                "if this is no edge list, name its format with --graph-format",
-                "如果这不是边表，请用 --graph-format 指定格式"
+            Flaw::LoneLabel | Flaw::BadLine(EDGE_FORM | ADJACENCY_FORM) => Some(phrase!(
+                "write an edge as in A B 5, or name the file's format with --graph-format",
+                "请把一条边写成 A B 5 这样，或用 --graph-format 指定文件的格式"
+            )),
+            Flaw::BadLine(ESTIMATE_FORM) => Some(phrase!(
+                "give each node a line of its own, as in A 5",
+                "请每个顶点写一行，如 A 5"
             )),
             Flaw::NotInEncoding(_) => Some(phrase!("check --encoding", "请检查 --encoding")),
             _ => None,
         };
-        Self::mended(errors::read(&error), mend)
+        Self::with_hint(errors::read(&error), hint)
     }
 }

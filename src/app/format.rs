@@ -4,8 +4,8 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::catalog::name_of;
 use super::{Failure, refuse};
+use crate::report::name_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

@@ -3,6 +3,8 @@
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use encoding_rs::Encoding;
+
 use crate::read::ReadError;
 use crate::search::Monitor;
 
@@ -24,7 +26,10 @@ pub trait Host {
     }
 
     /// The lines of standard input as they arrive. They end early if the monitor is cancelled.
-    fn lines(&self) -> io::Result<Box<dyn Iterator<Item = Result<String, ReadError>> + '_>>;
+    fn lines(
+        &self,
+        encoding: Option<&'static Encoding>,
+    ) -> io::Result<Box<dyn Iterator<Item = Result<String, ReadError>> + '_>>;
 
     /// Begins a file. `-` is standard output.
     fn create(&self, file: &Path) -> io::Result<Box<dyn Output + '_>>;

@@ -23,6 +23,7 @@ pub use self::format::Format;
 pub use self::host::{Host, Output};
 pub use self::request::{Command, Request};
 use self::session::Session;
+pub use self::session::is_standard;
 pub use crate::report::{Language, Status};
 
 /// Answers the request through the host, and returns the worst status of its answers.

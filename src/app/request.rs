@@ -76,7 +76,7 @@ pub struct SpaceOptions {
 pub struct PathOptions {
     /// One, or several in a comparison. None means the command's default.
     pub algorithms: Vec<AlgorithmName>,
-    /// A name or a file. A comparison takes several, apart by commas.
+    /// A name or a file. A comparison takes several, separated by commas.
     pub heuristic: Option<String>,
     pub other_goals: Vec<String>,
     pub count: bool,
@@ -153,14 +153,24 @@ pub struct OutputOptions {
     pub limit: Option<u64>,
 }
 
+impl PathOptions {
+    /// The items of `heuristic`, taken as a list.
+    pub(super) fn heuristics(&self) -> impl Iterator<Item = &str> {
+        self.heuristic.iter().flat_map(|list| list.split([',', '，'])).map(str::trim)
+    }
+}
+
 impl Request {
-    /// The files that the question may come from, which no output may replace.
+    /// The files that the question may come from.
+    pub(super) fn question_files(&self) -> impl Iterator<Item = &Path> {
+        let names = [&self.space.board, &self.path.heuristic].into_iter().flatten();
+        let names = names.map(String::as_str).chain(self.path.heuristics()).map(Path::new);
+        names.chain(self.space.graph.iter().chain(&self.compare.scenario).map(PathBuf::as_path))
+    }
+
+    /// The files that no output may replace.
     pub(super) fn inputs(&self) -> impl Iterator<Item = &Path> {
-        let named = [&self.space.board, &self.path.heuristic].into_iter().flatten().map(Path::new);
-        let listed = self.path.heuristic.iter().flat_map(|list| list.split(',')).map(Path::new);
-        let named = named.chain(listed);
-        let files = self.space.graph.iter().chain(&self.compare.scenario).chain(&self.check.files);
-        named.chain(files.map(PathBuf::as_path))
+        self.question_files().chain(self.check.files.iter().map(PathBuf::as_path))
     }
 
     pub(super) fn is_batch(&self) -> bool {

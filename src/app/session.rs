@@ -133,6 +133,6 @@ fn other_reading(note: Note) -> Option<Phrase> {
 }
 
 /// Whether this is `-`, the name of standard input and output.
-pub(super) fn is_standard(file: &Path) -> bool {
+pub fn is_standard(file: &Path) -> bool {
     file == Path::new("-")
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, IntoInnerError, Write};
 use std::path::Path;
 
 use super::session::is_standard;
-use super::{Failure, Output, Session, refuse};
+use super::{Failure, Output, Session};
 use crate::report::{errors, phrase};
 use crate::search::{Monitor, Stop};
 
@@ -45,10 +45,7 @@ pub(super) fn open<'a>(
     let (name, monitor) = (file.display(), session.monitor());
     let mut in_use = session.request.inputs().chain(other_output);
     if !is_standard(file) && in_use.any(|other| session.host.is_same_file(file, other)) {
-        refuse!(
-            "{name} is already in use by this command and would be lost; choose another name",
-            "这条命令已经用到 {name}，写入会使它丢失；请换一个文件名"
-        );
+        return Err(would_be_lost(file));
     }
     let out = session.host.create(file).map_err(|error| {
         let error = errors::system(&error);
@@ -58,6 +55,15 @@ pub(super) fn open<'a>(
         )
     })?;
     Ok(BufWriter::with_capacity(1 << 16, Cancellable { out, monitor, obeys_cancel: false }))
+}
+
+pub(super) fn would_be_lost(file: &Path) -> Failure {
+    let name = file.display();
+    phrase!(
+        "{name} is already in use by this command and would be lost; choose another name",
+        "这条命令已经用到 {name}，写入会使它丢失；请换一个文件名"
+    )
+    .into()
 }
 
 pub(super) fn finish(sink: Sink) -> io::Result<()> {

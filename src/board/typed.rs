@@ -1,7 +1,7 @@
 //! Reads typed text: full-width characters, punctuation round cells, and misspelt names.
 
 /// The ASCII equivalent of a character from a Chinese keyboard or a word processor.
-pub(crate) fn ascii_twin(c: char) -> char {
+pub(crate) fn to_half_width(c: char) -> char {
     match c {
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
         '\u{3000}' | '\u{a0}' => ' ',
@@ -14,7 +14,7 @@ pub(crate) fn ascii_twin(c: char) -> char {
 }
 
 pub(crate) fn to_ascii(text: &str) -> String {
-    text.chars().map(ascii_twin).collect()
+    text.chars().map(to_half_width).collect()
 }
 
 /// Whether `c` can stand between or around the numbers of cells.

@@ -10,6 +10,8 @@
 //! # Ok::<(), hoofprint::SearchError>(())
 //! ```
 
+// For the command, `matrix` and `placement` put a written route on a board, `solution` checks its
+// stated costs, and `order` marks a claimed order of expansion.
 mod fault;
 mod judge;
 mod matrix;
@@ -22,4 +24,4 @@ pub use judge::{Check, Judgement, path, tour};
 pub(crate) use matrix::{Entry, Matrix, MatrixFault};
 pub(crate) use order::{Mark, Mistake, order};
 pub(crate) use placement::{Placement, WrittenRoute};
-pub(crate) use solution::{Defect, Measure, Measured, Solution, StatedCost, wrong_cost};
+pub(crate) use solution::{Defect, Measure, Solution, StatedCost, measurements, wrong_cost};

@@ -2,6 +2,9 @@
 
 use itertools::Itertools;
 
+use crate::path::Space;
+use crate::search::Cost;
+
 pub(crate) struct Solution<R> {
     pub route: R,
     pub costs: Vec<StatedCost>,
@@ -23,7 +26,7 @@ pub(crate) enum Defect {
     Disjoint(usize),
 }
 
-/// The word by which an answer calls a figure. People use the later ones more loosely.
+/// The word by which an answer calls a number, which decides what that number may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Measure {
     Cost,
@@ -31,6 +34,8 @@ pub(crate) enum Measure {
     Distance,
     /// The cost, or the number of moves or of places.
     Length,
+    /// The same, or the steps of the search, which are never fewer than the moves.
+    Steps,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,9 +59,15 @@ impl StatedCost {
         let rounding = decimals
             .filter(|_| !self.text.contains(['e', 'E']))
             .map_or(0.0, |d| 0.5 / 10f64.powi(d));
-        let figures = [route.cost, route.moves as f64, route.moves as f64 + 1.0];
-        let meant = &figures[..=self.measure as usize];
-        meant.iter().any(|figure| (stated - figure).abs() <= rounding + 1e-12 * figure)
+        let is = |figure: f64| (stated - figure).abs() <= rounding + 1e-12 * figure;
+        let moves = route.moves as f64;
+        is(route.cost)
+            || match self.measure {
+                Measure::Cost => false,
+                Measure::Distance => is(moves),
+                Measure::Length => is(moves) || is(moves + 1.0),
+                Measure::Steps => stated >= moves,
+            }
     }
 }
 
@@ -70,4 +81,18 @@ pub(crate) fn wrong_cost<'a>(
     let right =
         stated.iter().filter(|cost| is_right(cost)).map(|cost| cost.measure).unique().collect_vec();
     stated.iter().find(|cost| !right.contains(&cost.measure))
+}
+
+/// What a legal route measures as it is written, and with the move that closes it.
+pub(crate) fn measurements<S: Space>(
+    space: &S,
+    route: &[S::Node],
+    cost: S::Cost,
+    closes: bool,
+) -> Vec<Measured> {
+    let written = Measured { cost: cost.to_f64(), moves: route.len() - 1 };
+    let closing = space.cost(&route[route.len() - 1], &route[0]).filter(|_| closes);
+    let closed =
+        closing.map(|last| Measured { cost: written.cost + last.to_f64(), moves: route.len() });
+    [written].into_iter().chain(closed).collect()
 }

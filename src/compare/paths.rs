@@ -166,7 +166,9 @@ impl<'a, N: Clone + Eq + Hash, C: Cost> PathComparison<'a, N, C> {
             let attempt = |(&pairing, row): (_, &Row<N>)| {
                 row.error.clone().map_or(Ok(()), Err)?;
                 let answer = self.search(pairing, ends.clone(), &clock).run()?;
-                Ok(vec![known.into_iter().fold(trial(ends.clone(), answer, least), held_against)])
+                Ok(vec![
+                    known.into_iter().fold(trial(ends.clone(), answer, least), with_known_cost),
+                ])
             };
             let attempts = pairings.iter().zip(&comparison.rows).map(attempt).collect();
             if !comparison.record(attempts) {
@@ -237,7 +239,7 @@ fn trial<N, C: Cost>(
     }
 }
 
-fn held_against<N>(trial: Trial<N>, known: KnownCost) -> Trial<N> {
+fn with_known_cost<N>(trial: Trial<N>, known: KnownCost) -> Trial<N> {
     let difference = trial.cost.map(|cost| cost - known.cost);
     let excess = difference.map(|over| if over.abs() <= known.tolerance { 0.0 } else { over });
     Trial { excess, expected: Some(known.cost), ..trial }

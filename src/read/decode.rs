@@ -5,8 +5,8 @@ use std::io::Read;
 use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::error::{Flaw, ReadError};
+use super::memory::make_room;
 use super::note::Note;
-use crate::search::process_can_hold;
 
 const MAX_BYTES: usize = 256_000_000;
 const CHUNK: u64 = 1 << 20;
@@ -57,11 +57,7 @@ pub(crate) fn decode(
     Ok((text, is_guess.then(|| Note::GuessedEncoding(encoding.name()))))
 }
 
-/// Refuses a file that the system would kill the process for.
-pub(super) fn make_room(bytes: u64) -> Result<(), Flaw> {
-    process_can_hold(bytes).then_some(()).ok_or(Flaw::OutOfMemory)
-}
-
+/// This guess stays only so that the files which 1.0 opened still open. Do not extend it.
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     if let Some((encoding, _)) = Encoding::for_bom(bytes) {
         return encoding;

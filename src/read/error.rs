@@ -172,4 +172,8 @@ pub enum Flaw {
     #[error("this row does not fit the header above it; give one value for each column")]
     #[doc(hidden)]
     BadRow,
+    /// A table of estimates has two different ones for this node.
+    #[error("'{0}' already has another estimate; keep one of the two")]
+    #[doc(hidden)]
+    TwoEstimates(String),
 }

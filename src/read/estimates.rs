@@ -4,13 +4,14 @@ use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
 use super::error::{Flaw, ReadError};
-use super::fields::{Field, Line, Separator, excerpt, is_among};
+use super::fields::{Field, Line, Separator, excerpt, is_among, without_comment};
 use super::graph::GraphFile;
 use super::note::Note;
 use super::records::{Record, records};
 use crate::board::typed::to_ascii;
 use crate::search::{Cost, Decimal};
 
+pub(crate) const FORM: &str = "NODE ESTIMATE";
 const LABELS: &str = "node state vertex city label name 节点 结点 顶点 城市";
 const ESTIMATES: &str = "h heuristic estimate 启发值 估计值";
 
@@ -32,7 +33,11 @@ pub(crate) fn estimates(text: &str, graph: &GraphFile) -> Result<Estimates, Read
         let entries = entries(&record, columns, graph);
         for (label, estimate) in &entries {
             match (graph.node(label), estimate) {
-                (Some(node), Ok(estimate)) => _ = by_node.insert(node, *estimate),
+                (Some(node), Ok(estimate)) => {
+                    if by_node.insert(node, *estimate).is_some_and(|old| old != *estimate) {
+                        return Err(line.reject(Flaw::TwoEstimates(excerpt(label))));
+                    }
+                }
                 (None, Ok(_)) => return Err(line.reject(Flaw::NoSuchNode(excerpt(label)))),
                 // A header, whose first word may happen to be a label too.
                 (None, Err(_)) if by_node.is_empty() => notes.push(Note::Skipped(line.number)),
@@ -40,7 +45,7 @@ pub(crate) fn estimates(text: &str, graph: &GraphFile) -> Result<Estimates, Read
                     notes.push(Note::Skipped(line.number));
                 }
                 (Some(_), Err(error)) => return Err(error.clone()),
-                (None, Err(_)) => return Err(line.reject(Flaw::BadLine("NODE ESTIMATE"))),
+                (None, Err(_)) => return Err(line.reject(Flaw::BadLine(FORM))),
             }
         }
         let starts_with_label =
@@ -49,7 +54,7 @@ pub(crate) fn estimates(text: &str, graph: &GraphFile) -> Result<Estimates, Read
             true if by_node.is_empty() && !starts_with_label => {
                 notes.push(Note::Skipped(line.number))
             }
-            true => return Err(line.reject(Flaw::BadLine("NODE ESTIMATE"))),
+            true => return Err(line.reject(Flaw::BadLine(FORM))),
             false => {}
         }
     }
@@ -93,7 +98,7 @@ fn entries(
 /// Reads `h(S) = 2`, `S = 2` or `S: 2`, and several of these with commas or semicolons between.
 fn equations(line: Line, graph: &GraphFile) -> Option<Vec<(String, Result<Decimal, ReadError>)>> {
     const SIGNS: [char; 4] = ['=', '＝', ':', '：'];
-    let text = line.text.split(" #").next()?.trim_end().trim_end_matches([',', ';']);
+    let text = without_comment(line.text).trim_end().trim_end_matches([',', ';']);
     let is_list = text.matches(SIGNS).count() > 1;
     let equation = |part: &str| {
         let (left, right) = part.rsplit_once(SIGNS)?;

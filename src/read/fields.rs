@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
+
 use super::error::{Flaw, ReadError};
-use crate::board::typed::{ascii_twin, to_ascii};
+use crate::board::typed::{to_ascii, to_half_width};
 use crate::search::Decimal;
 
 /// How many lines may stand above a file's data.
@@ -31,6 +33,25 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     all_lines(text).filter(move |line| !line.text.chars().all(is_filler) && !line.is_markup())
 }
 
+/// The lines that are no comments either.
+pub(super) fn data_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    lines(text).filter(|line| !line.is_comment())
+}
+
+/// A comment at the end of a line starts after a space and outside quotes. `Room #4` is a label.
+pub(super) fn without_comment(text: &str) -> &str {
+    let mut in_quotes = false;
+    for ((_, before), (at, c)) in text.char_indices().tuple_windows() {
+        in_quotes ^= before == '"';
+        let rest = &text[at..];
+        let is_hash = c == '#' && !rest[1..].starts_with(|c: char| c.is_ascii_digit());
+        if before.is_whitespace() && !in_quotes && (is_hash || rest.starts_with("//")) {
+            return &text[..at];
+        }
+    }
+    text
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Separator {
     Spaces,
@@ -43,7 +64,7 @@ impl Separator {
     fn is(self, c: char) -> bool {
         match self {
             Self::Spaces => c.is_whitespace(),
-            Self::Mark(mark) => ascii_twin(c) == mark,
+            Self::Mark(mark) => to_half_width(c) == mark,
         }
     }
 }
@@ -189,7 +210,11 @@ pub(super) fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether the first word of `text` is one of the `names`, which are apart by spaces.
+pub(super) fn is_finite_number(text: &str) -> bool {
+    text.parse().is_ok_and(f64::is_finite)
+}
+
+/// Whether the first word of `text` is one of the `names`, which are separated by spaces.
 pub(super) fn is_among(names: &str, text: &str) -> bool {
     let word = text.split([' ', '(', '（']).next().unwrap_or("");
     names.split(' ').any(|name| name.eq_ignore_ascii_case(word))

@@ -14,6 +14,8 @@
 //! # Ok::<(), read::ReadError>(())
 //! ```
 
+// `board/` and `graph/` have one file for each format. The command also reads answers (`route/` and
+// `order`), `estimates` and a `scenario`. `decode`, `fields`, `records` and `array` split text for all.
 mod array;
 mod board;
 mod decode;
@@ -21,25 +23,26 @@ mod error;
 mod estimates;
 mod fields;
 mod graph;
+mod memory;
 mod note;
 mod order;
 mod records;
 mod route;
 mod scenario;
-mod tiles;
 
 pub use board::{BoardFile, Legend, board};
 pub(crate) use board::{BoardFormat, is_fen};
 pub(crate) use decode::decode;
 pub use decode::text;
 pub use error::{Flaw, ReadError};
-pub(crate) use estimates::estimates;
+pub(crate) use estimates::{FORM as ESTIMATE_FORM, estimates};
 pub(crate) use fields::excerpt;
+pub(crate) use graph::{ADJACENCY_FORM, EDGE_FORM};
 pub use graph::{GraphFile, GraphFormat, GraphOptions, graph};
 pub use note::Note;
 pub(crate) use order::{after_heading, order_lines, order_readings};
 pub(crate) use route::{
-    RouteRequest, Sought, Submission, board_routes, denies_solution, graph_routes, split_labels,
+    RouteRequest, Sought, Submission, board_routes, graph_routes, split_labels, tile_routes,
+    tile_words,
 };
 pub(crate) use scenario::{Question, scenario};
-pub(crate) use tiles::{tile_route, tile_words};

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::fields::lines;
+use super::fields::data_lines;
+use super::route::without_noise;
 
 /// Words in the heading of a line that holds an order.
 const HEADINGS: [&str; 6] = ["order", "expan", "visit", "顺序", "扩展", "访问"];
@@ -19,8 +20,8 @@ pub(crate) fn order_lines(text: &str) -> Vec<String> {
             .map(|node| node.as_str().map_or_else(|| node.to_string(), Into::into))
             .collect();
     }
-    let all =
-        lines(text).filter(|line| !line.is_comment()).map(|line| line.text.trim()).collect_vec();
+    let text = &*without_noise(text);
+    let all = data_lines(text).map(|line| line.text.trim()).collect_vec();
     let heading = |line: &str| line[..line.len() - after_heading(line).len()].to_lowercase();
     let is_order = |line: &str| HEADINGS.iter().any(|word| heading(line).contains(word));
     let Some(first) = all.iter().position(|line| is_order(line)) else {

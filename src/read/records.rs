@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::fields::{Field, Line, Separator, is_number, lines};
+use super::fields::{Field, Line, Separator, data_lines, is_number, without_comment};
 use crate::board::typed;
 
 /// How many lines are looked at to find the file's layout.
@@ -22,7 +22,7 @@ pub(super) struct Record<'a> {
 
 /// The lines that are not comments, split into fields.
 pub(super) fn records(text: &str) -> impl Iterator<Item = Record<'_>> + Clone {
-    let data = lines(text).filter(|line| !line.is_comment());
+    let data = data_lines(text);
     let layout = Layout::of(data.clone());
     data.map(move |line| layout.record(line))
 }
@@ -122,20 +122,6 @@ fn within_brackets(text: &str) -> Option<(usize, &str)> {
     let start = text.len() - 1 - inside.len();
     let inside = inside.trim_end_matches([')', ']']);
     (!inside.contains(['(', '[', ')', ']'])).then_some((start, inside))
-}
-
-/// A comment at the end of a line starts after a space and outside quotes. `Room #4` is a label.
-fn without_comment(text: &str) -> &str {
-    let mut in_quotes = false;
-    for ((_, before), (at, c)) in text.char_indices().tuple_windows() {
-        in_quotes ^= before == '"';
-        let rest = &text[at..];
-        let is_hash = c == '#' && !rest[1..].starts_with(|c: char| c.is_ascii_digit());
-        if before.is_whitespace() && !in_quotes && (is_hash || rest.starts_with("//")) {
-            return &text[..at];
-        }
-    }
-    text
 }
 
 fn separator_of(line: Line) -> Separator {

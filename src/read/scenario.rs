@@ -31,7 +31,8 @@ pub(crate) enum Question<'a> {
 }
 
 pub(crate) fn scenario(text: &str) -> Result<Vec<ScenarioLine<'_>>, ReadError> {
-    let mut data = lines(text).filter(|line| !line.is_comment()).peekable();
+    let mut data =
+        lines(text).filter(|line| !line.is_comment() || is_spreadsheet_error(line)).peekable();
     let is_version = |line: &Line| match &words(line.text)[..] {
         [word, number] => word.eq_ignore_ascii_case("version") && number.parse::<f64>().is_ok(),
         _ => false,
@@ -46,6 +47,12 @@ pub(crate) fn scenario(text: &str) -> Result<Vec<ScenarioLine<'_>>, ReadError> {
         Ok(ScenarioLine { number: line.number, question })
     })
     .collect()
+}
+
+/// Whether the line begins with a cell such as `#DIV/0!`, and so is a faulty question.
+fn is_spreadsheet_error(line: &Line) -> bool {
+    let errors = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    errors.iter().any(|error| line.text.trim_start().starts_with(error))
 }
 
 fn is_separator(c: char) -> bool {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::markup::quoted;
-use super::{Style, Unwritten, tree};
+use super::{Style, WriteError, tree};
 use crate::report::{Place, Report, Scene, Shape};
 
 const MOST_NODES: u64 = 4_000_000;
@@ -17,16 +17,16 @@ pub(crate) fn write(
     scene: &dyn Scene,
     report: &Report,
     style: Style,
-) -> Result<(), Unwritten> {
+) -> Result<(), WriteError> {
     if let Some(steps) = &report.steps {
         return tree::dot::tree(out, scene, steps, style.language);
     }
-    let len = scene.len().filter(|&len| len <= MOST_NODES).ok_or(Unwritten::NoPicture)?;
+    let len = scene.len().filter(|&len| len <= MOST_NODES).ok_or(WriteError::NoPicture)?;
     let mut moves = 0;
     for from in scene.places() {
         moves += scene.moves(from).len();
         if moves > MOST_MOVES {
-            return Err(Unwritten::NoPicture);
+            return Err(WriteError::NoPicture);
         }
     }
     let (is_two_way, ids) = (scene.is_two_way(), Numbering::of(scene));

@@ -4,8 +4,7 @@ use crate::report::printable;
 
 /// Text for HTML or SVG, in an element or an attribute.
 pub(super) fn escape(text: &str) -> String {
-    let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")];
-    entities.iter().fold(printable(text), |text, (c, entity)| text.replace(*c, entity))
+    quick_xml::escape::escape(printable(text)).into_owned()
 }
 
 /// Graphviz reads backslash escapes and HTML entities in a label, so both are escaped.

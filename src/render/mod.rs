@@ -40,6 +40,6 @@ mod wrap;
 
 pub use chart::chart;
 pub use output::TooLarge;
-pub(crate) use output::{Show, Style, Unwritten, to_string};
+pub(crate) use output::{Show, Style, WriteError, to_string};
 pub use route::{route_svg, route_text};
 pub use table::Table;

@@ -29,7 +29,7 @@ pub enum Show {
 
 /// Why an answer could not be written.
 #[derive(Debug)]
-pub enum Unwritten {
+pub enum WriteError {
     Io(io::Error),
     /// The board is too large for a matrix.
     NoMatrix,
@@ -37,7 +37,7 @@ pub enum Unwritten {
     NoPicture,
 }
 
-impl From<io::Error> for Unwritten {
+impl From<io::Error> for WriteError {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::{Show, Style, Unwritten};
+use super::{Show, Style, WriteError};
 use crate::report::printable;
 use crate::report::{Body, Grid, Place, PlaceRoute, Report, Rows, Scene, Shape, Status, Value};
 use crate::search::process_can_hold;
@@ -20,7 +20,7 @@ pub(crate) fn write(
     scene: &dyn Scene,
     report: &Report,
     style: Style,
-) -> Result<(), Unwritten> {
+) -> Result<(), WriteError> {
     if let Some(number) = report.facts.number() {
         return Ok(writeln!(out, "{number}")?);
     }
@@ -36,7 +36,7 @@ pub(crate) fn write(
     if let Some(steps) = &report.steps {
         return Ok(steps
             .taken()
-            .try_for_each(|node| writeln!(out, "{}", scene.name(node.place)))?);
+            .try_for_each(|node| writeln!(out, "{}", printable(&scene.name(node.place))))?);
     }
     if report.covers_all_places() {
         return Ok(by_place(out, scene, report)?);
@@ -58,6 +58,7 @@ pub(crate) fn write(
 
 pub(crate) fn takes_several_lines(report: &Report, style: Style) -> bool {
     match report.body {
+        _ if report.steps.is_some() => true,
         Body::Route(..) => style.show != Some(Show::Cost),
         _ => report.covers_all_places(),
     }
@@ -65,7 +66,8 @@ pub(crate) fn takes_several_lines(report: &Report, style: Style) -> bool {
 
 fn tab_separated(out: &mut dyn Write, rows: &Rows) -> io::Result<()> {
     writeln!(out, "{}", rows.columns.iter().map(|column| column.key).format("\t"))?;
-    rows.iter().try_for_each(|row| writeln!(out, "{}", row.iter().format("\t")))
+    let cell = |value: &Value| printable(&value.to_string());
+    rows.iter().try_for_each(|row| writeln!(out, "{}", row.iter().map(cell).format("\t")))
 }
 
 fn by_place(out: &mut dyn Write, scene: &dyn Scene, report: &Report) -> io::Result<()> {
@@ -88,13 +90,13 @@ fn matrix(
     grid: Grid,
     route: &PlaceRoute,
     first: i64,
-) -> Result<(), Unwritten> {
+) -> Result<(), WriteError> {
     let fits = |&(width, height): &_| u64::from(width) * u64::from(height) <= MOST_MATRIX_CELLS;
-    let (width, height) = grid.board.size().filter(fits).ok_or(Unwritten::NoMatrix)?;
+    let (width, height) = grid.board.size().filter(fits).ok_or(WriteError::NoMatrix)?;
     let (width, area) = (width as usize, width as usize * height as usize);
     let band_cells = BAND_CELLS.max(area.div_ceil(MOST_BANDS));
     if !process_can_hold(4 * band_cells as u64) {
-        return Err(Unwritten::NoMatrix);
+        return Err(WriteError::NoMatrix);
     }
     let mut digits = itoa::Buffer::new();
     for band_start in (0..area).step_by(band_cells) {

@@ -28,7 +28,18 @@ pub(crate) fn judgement<'a, N, C: Cost>(
     let mut shape = if claim == Claim::Tour { Shape::OpenTour } else { Shape::Path };
     let report = match judgement {
         Judgement::Undecided(stop) => verdict::undecided(stop),
-        Judgement::Invalid(fault) => invalid(grounds(scene, &fault, first_step as usize)),
+        Judgement::Invalid(fault) => {
+            let mut report = invalid(grounds(scene, &fault, first_step as usize));
+            // A tour that fails has usually come further than this.
+            let is_short = scene.len().is_some_and(|places| 2 * route.len() as u64 <= places + 1);
+            if matches!(fault, Fault::Unvisited { .. }) && (is_short || scene.grid().is_none()) {
+                report.remarks.push(phrase!(
+                    "It was judged as a tour; for a path, add --path or --shortest.",
+                    "这里是按巡游检查的；如果是路径，请加上 --path 或 --shortest。"
+                ));
+            }
+            report
+        }
         Judgement::Valid { cost, closes } => {
             let (cost, moves) = (Amount::of(cost), counted(route.len() - 1, "move", "步"));
             let length = match scene.counts_moves() {
@@ -76,6 +87,7 @@ pub(crate) fn wrong_cost(stated: &StatedCost, cost: impl Cost, places: usize) ->
         Measure::Cost => phrase!("cost", "代价"),
         Measure::Distance => phrase!("distance", "距离"),
         Measure::Length => phrase!("length", "长度"),
+        Measure::Steps => phrase!("number of steps", "步数"),
     };
     let message = phrase!(
         "the route is legal, but its {measure} is given as {text}, and it costs {cost} in {moves}",
@@ -158,7 +170,7 @@ pub(crate) fn default_board() -> Phrase {
     )
 }
 
-fn invalid<'a>(grounds: Grounds) -> Report<'a> {
+pub(super) fn invalid<'a>(grounds: Grounds) -> Report<'a> {
     let message = &grounds.message;
     let headline = phrase!("Invalid: {message}.", "不正确：{message}。"; message);
     Report { grounds: Some(grounds), ..Report::new(Status::Invalid, headline) }
@@ -170,7 +182,7 @@ fn grounds<N, C: Cost>(scene: &dyn SceneOf<N>, fault: &Fault<N, C>, first: usize
     let amount = |cost: &C| Amount::of(*cost).to_string();
     let mover = match grid.map(|grid| board_scene::piece(grid.puzzle.piece())) {
         Some(piece) => phrase!("{piece}'s move", "{piece}的走法"; piece),
-        None if scene.tiles(Place::Node(0)).is_some() => phrase!("slide of a tile", "合法的滑动"),
+        None if scene.has_tiles() => phrase!("slide of a tile", "合法的滑动"),
         None => phrase!("edge of the graph", "图中的边"),
     };
     let chinese = match fault {
@@ -311,6 +323,12 @@ pub(crate) fn state_board(report: &mut Report, scene: &dyn Scene, inferred: bool
         report.remarks.push(phrase!(
             "The board was inferred from the file: {size}, with {holes}.",
             "棋盘是从文件推断的：{size}，{holes}。"; size, holes
+        ));
+    }
+    if inferred && holes > 0 && report.status == Status::Valid {
+        report.remarks.push(phrase!(
+            "If the holes are cells that it never reached, give --board to count them as a fault.",
+            "如果这些空洞其实是没有走到的格子，请用 --board 给出棋盘，它们就会算作错误。"
         ));
     }
 }

@@ -135,8 +135,14 @@ pub(crate) fn read(error: &ReadError) -> Phrase {
             format!("文件头说有 {promised} 行，实际有 {found} 行")
         }
         Flaw::BadLine(form) => {
-            let words =
-                [("NODE", "顶点"), ("COST", "代价"), ("NUMBER", "数"), ("ESTIMATE", "估价")];
+            let words = [
+                ("NODE", "顶点"),
+                ("COST", "代价"),
+                ("NUMBER", "数"),
+                ("ESTIMATE", "估价"),
+                ("ROW", "行"),
+                ("COLUMN", "列"),
+            ];
             let form = words.iter().fold(form.to_string(), |form, (en, zh)| form.replace(en, zh));
             format!("这一行的格式应为 `{form}`")
         }
@@ -149,6 +155,7 @@ pub(crate) fn read(error: &ReadError) -> Phrase {
         Flaw::NoEdgeList => "只有边表才需要说明表头，而这个文件是其他格式".into(),
         Flaw::Abridged => "路线在这里被省略了；请用 plain 或 json 格式保存".into(),
         Flaw::BadCost(text, error) => format!("“{text}”不是代价：{}", decimal(*error).zh),
+        Flaw::TwoEstimates(label) => format!("“{label}”已经有另一个估价；请只保留一个"),
         Flaw::NoSuchNode(label) => format!("图中没有顶点“{label}”"),
         Flaw::BadWord(word) => format!("“{word}”既不是步数，也不是格子"),
         Flaw::NoRoute => "这个 JSON 中没有由 [x, y] 格子（或图的顶点名）组成的 \"route\"".into(),

@@ -179,7 +179,7 @@ impl Steps {
 
     /// Whether the method judges nodes by a value at all.
     pub fn has_values(&self) -> bool {
-        self.rules.method.has_priorities() || self.rules.method.uses_heuristic()
+        self.rules.method.has_values()
     }
 
     /// A row for each step. Of a frontier it shows the first `most` entries.

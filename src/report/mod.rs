@@ -43,8 +43,9 @@ pub(crate) use names::NameKey;
 pub(crate) use place::{Place, PlaceRoute};
 pub(crate) use recording::{RecordedSearch, Recording};
 pub(crate) use rows::{Column, Rows};
+pub(crate) use rules::name_of;
 #[cfg(any(feature = "cli", feature = "web"))]
-pub(crate) use rules::TIES;
+pub(crate) use rules::{GOAL_TESTS, SEARCHES, TIES};
 pub(crate) use scene::{Grid, Scene, SceneOf};
 pub(crate) use state_scene::{StateScene, TileRows};
 pub(crate) use value::{Value, time_for_people};

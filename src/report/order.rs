@@ -43,9 +43,7 @@ fn invalid<'a, N, C: Cost>(
             "{message}。如果{changes}，它就是对的"; message, changes
         );
     }
-    let headline = phrase!("Invalid: {message}.", "不正确：{message}。"; message);
-    let mut report = Report::new(Status::Invalid, headline);
-    report.grounds = Some(Grounds::new("wrong-order", message));
+    let mut report = super::check::invalid(Grounds::new("wrong-order", message));
     report.facts.wrong_step = Some(wrong.index + 1);
     report.facts.right_under = wrong.right_under.map(RuleFacts::of);
     report
@@ -55,7 +53,7 @@ fn fault<N, C: Cost>(scene: &dyn SceneOf<N>, rules: Rules, wrong: &Mistake<N, C>
     let (method, step) = (rules.method, wrong.index + 1);
     let valued = |node: &TreeNode<N, C>| {
         let (name, f) = (scene.name_of(&node.state), step_node(scene, method, node).f);
-        match method.has_priorities() || method.uses_heuristic() {
+        match method.has_values() {
             true => phrase!("{name}, f = {f}", "{name}（f = {f}）"),
             false => phrase!("{name}", "{name}"),
         }

@@ -12,6 +12,16 @@ pub(crate) const TIES: &[(&str, Ties)] = &[
     ("newest", Ties::Newest),
 ];
 
+/// Whether it is a tree search.
+pub(crate) const SEARCHES: &[(&str, bool)] = &[("graph", false), ("tree", true)];
+/// Whether the goal is tested on generation.
+pub(crate) const GOAL_TESTS: &[(&str, bool)] = &[("expand", false), ("generate", true)];
+
+/// The first name that a table gives to `value`. Any later ones are aliases.
+pub(crate) fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: T) -> &'static str {
+    names.iter().find(|(_, named)| *named == value).map_or("", |(name, _)| name)
+}
+
 /// The rules by the names of their options. One that the method does not have is left out.
 #[derive(Serialize)]
 pub(crate) struct RuleFacts {
@@ -30,10 +40,10 @@ impl RuleFacts {
         let choice = |name| rules.method.has_choices().then_some(name);
         Self {
             algo: rules.method.to_string(),
-            ties: TIES.iter().find(|(_, ties)| *ties == rules.ties).map_or("", |(name, _)| name),
-            search: choice(if rules.is_tree_search { "tree" } else { "graph" }),
+            ties: name_of(TIES, rules.ties),
+            search: choice(name_of(SEARCHES, rules.is_tree_search)),
             reopen: rules.method.has_choices().then_some(rules.reopens),
-            goal_test: choice(if rules.tests_on_generation { "generate" } else { "expand" }),
+            goal_test: choice(name_of(GOAL_TESTS, rules.tests_on_generation)),
         }
     }
 }

@@ -39,6 +39,11 @@ pub(crate) trait Scene {
         None
     }
 
+    /// Whether its places are states of sliding tiles.
+    fn has_tiles(&self) -> bool {
+        false
+    }
+
     /// The place as rows of tiles, if it is a state of sliding tiles.
     fn tiles(&self, _place: Place) -> Option<TileRows> {
         None

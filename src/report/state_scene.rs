@@ -18,8 +18,7 @@ type Show<'a, N, T> = Box<dyn Fn(&N) -> T + 'a>;
 pub(crate) struct StateScene<'a, N> {
     title: Phrase,
     name: Show<'a, N, String>,
-    tiles: Show<'a, N, Option<TileRows>>,
-    counts_moves: bool,
+    tiles: Option<Show<'a, N, TileRows>>,
     states: RefCell<IndexSet<N>>,
 }
 
@@ -28,8 +27,7 @@ impl<'a, N> StateScene<'a, N> {
         Self {
             title: phrase!("a space of states", "状态空间"),
             name: Box::new(name),
-            tiles: Box::new(|_| None),
-            counts_moves: false,
+            tiles: None,
             states: RefCell::default(),
         }
     }
@@ -39,7 +37,7 @@ impl StateScene<'_, Arrangement> {
     pub fn of_tiles(puzzle: SlidingTiles, with_commas: bool) -> Self {
         let ((width, height), tiles) = (puzzle.size(), puzzle.places() - 1);
         let rows = move |state: &Arrangement| {
-            Some(state.as_slice().chunks(width as usize).map(Vec::from).collect())
+            state.as_slice().chunks(width as usize).map(Vec::from).collect()
         };
         let name = move |state: &Arrangement| match with_commas {
             true => format!("{state:#}"),
@@ -50,8 +48,7 @@ impl StateScene<'_, Arrangement> {
                 "the {tiles}-puzzle, {width} columns × {height} rows",
                 "{tiles} 数码，{width} 列 × {height} 行"
             ),
-            tiles: Box::new(rows),
-            counts_moves: true,
+            tiles: Some(Box::new(rows)),
             ..Self::new(name)
         }
     }
@@ -70,8 +67,12 @@ impl<N: Clone + Eq + Hash> Scene for StateScene<'_, N> {
         self.node(place).map_or_else(|| "?".into(), |state| (self.name)(&state))
     }
 
+    fn has_tiles(&self) -> bool {
+        self.tiles.is_some()
+    }
+
     fn tiles(&self, place: Place) -> Option<TileRows> {
-        (self.tiles)(&self.node(place)?)
+        Some(self.tiles.as_ref()?(&self.node(place)?))
     }
 
     fn places(&self) -> Box<dyn Iterator<Item = Place> + '_> {
@@ -87,7 +88,7 @@ impl<N: Clone + Eq + Hash> Scene for StateScene<'_, N> {
     }
 
     fn counts_moves(&self) -> bool {
-        self.counts_moves
+        self.has_tiles()
     }
 
     fn is_two_way(&self) -> bool {

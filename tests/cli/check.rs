@@ -141,6 +141,7 @@ fn a_path_is_found_among_traces_and_its_stated_cost_is_checked() {
         "Visited nodes:\nS G A C\nShortest path:\nS\nA\nG\nLength: 2",
         "Start: S\nGoal: G\nS(0) -> A(1) -> G(8)",
         "S -1-> A -7-> G",
+        "S (start)\nA\nG (goal)",
         "S -> A cost 1\nA -> G cost 7\nTotal cost = 8",
         "Distance to A: 1\nDistance to C: 3\nDistance to G: 8\nS A G",
         "A* found a path of length 3: S A C G",
@@ -154,6 +155,7 @@ fn a_path_is_found_among_traces_and_its_stated_cost_is_checked() {
         "{\"path\": [\"S\", \"A\", \"G\"], \"cost\": 8}",
         "step,node,g\n0,S,0\n1,A,1\n2,G,8",
         "最短路径：S→A→G，总代价为 8",
+        "S A G\nNumber of moves: 2\nSteps: 40\nWrong moves: 0",
     ];
     assert_eq!(misjudged(&shell, options, 0, &right), [""; 0]);
     let wrong = [
@@ -302,4 +304,35 @@ fn control_characters_in_labels_reach_no_terminal() {
             );
         }
     }
+}
+
+#[test]
+fn a_stated_number_of_moves_is_checked() {
+    let shell = Shell::new().with("g.txt", ROADS);
+    let options = "--graph g.txt --shortest --from S --to G";
+    let wrong = ["S A G\nmoves: 5", "S A G\nTotal steps: 1", "S A G\n步数：5", "S A G\ncost: ７"];
+    assert_eq!(misjudged(&shell, options, 1, &wrong), [""; 0]);
+    let one_move = ["No negative cycle\nS -> A"];
+    assert_eq!(misjudged(&shell, "--graph g.txt --path --from S --to A", 0, &one_move), [""; 0]);
+}
+
+#[test]
+fn a_verdict_that_rests_on_a_default_names_the_option() {
+    let shell = Shell::new();
+    assert!(shell.pipe("0,0 1,2 2,4", "check -").out.contains("add --path"));
+    assert!(shell.pipe("1 -1 -1\n-1 -1 2\n3 -1 -1", "check -").out.contains("give --board"));
+}
+
+#[test]
+fn earlier_marks_are_no_answer_and_no_answer_is_overwritten() {
+    let shell = Shell::new();
+    std::fs::create_dir(shell.path("class")).unwrap();
+    let shell = shell.with("class/ann.txt", "0,0 1,2").with("class/bo.txt", "0,0 2,1");
+    for output in ["class/marks.csv", "class/marks.csv", "class/marks.md", "class/marks.csv"] {
+        assert_eq!(shell.run(&format!("check class --path -o {output}")).status, 0);
+        assert_eq!(shell.read(output).matches("class").count(), 2);
+    }
+    assert!(shell.run("check class --path").err.contains("holds the marks"));
+    assert_eq!(shell.run("check class --path -o class/bo.txt").status, 2);
+    assert_eq!(shell.read("class/bo.txt"), "0,0 2,1");
 }

@@ -85,6 +85,7 @@ fn an_order_is_marked_however_it_is_written() {
         "S B C A G",
         "S-B-C-A-G.",
         "SBCAG",
+        "\x1b[32mS\x1b[0m B C A G",
         "Ann Lee\nS\nB\nC\nA\nG",
         "扩展顺序：S，B，C，A，G\n路径：S，B，C，G",
     ];
@@ -131,7 +132,32 @@ fn a_route_of_tiles_is_checked_in_every_form() {
     for route in own.iter().map(String::as_str).chain([drawn]) {
         assert_eq!(check(route).status, 0, "{route}");
     }
-    assert_eq!(check("142305678 -> 012345678").status, 1);
+    let right = [
+        "142305678 (start)\n102345678\n012345678 (goal)\nMoves: 2\nExpanded: 12345 nodes",
+        "\x1b[32m142305678\x1b[0m 102345678 012345678",
+        "Step 0: [1, 4, 2, 3, 0, 5, 6, 7, 8]\nStep 1: [1, 0, 2, 3, 4, 5, 6, 7, 8]\nStep 2: [0, 1, 2, 3, 4, 5, 6, 7, 8]",
+        "Step 0:\n1 4 2\n3 _ 5\n6 7 8\nStep 1:\n1 _ 2\n3 4 5\n6 7 8\nStep 2:\n_ 1 2\n3 4 5\n6 7 8\ncost 2",
+        "142\n305\n678\n\n102\n345\n678\n\n012\n345\n678",
+        "Path: 142/305/678 -> 102/345/678 -> 012/345/678",
+    ];
+    let wrong = [
+        "142305678 -> 012345678",
+        "142305678\n876543210 x\n102345678\n012345678",
+        "142305678 102345678 012345678\ncost = 9",
+        r#"{"cost": 9, "route": ["142305678", "102345678", "012345678"]}"#,
+        "No solution",
+    ];
+    let faulty = [
+        "142305678\n102345677\n102345678\n012345678",
+        "1 4 2 3 0 5 6 7 8\n1 0 2 3 4 5 6 7 7\n1 0 2 3 4 5 6 7 8\n0 1 2 3 4 5 6 7 8",
+        &drawn.replace("\n\n1 0 2", "\n\n1 1 2\n3 4 5\n6 7 8\n\n1 0 2"),
+    ];
+    for (status, routes) in [(0, &right[..]), (1, &wrong), (2, &faulty)] {
+        for route in routes {
+            let ran = check(route);
+            assert_eq!(ran.status, status, "{route} {ran:?}");
+        }
+    }
     assert_eq!(shell.json("path 1,2,3,0 2,1,3,0 --space tiles")["reason"]["kind"], "parity");
 }
 
@@ -172,4 +198,52 @@ fn bad_input_is_named_in_both_languages() {
             assert_eq!(ran.err.is_ascii(), language == "en", "{}", ran.err);
         }
     }
+}
+
+#[test]
+fn a_common_slip_is_answered_with_its_mend() {
+    let shell = course()
+        .with("maze.txt", "#####\n#S.G#\n#####\n")
+        .with("calls.txt", "S-A: 1\nA-G: 2\n")
+        .with("across.txt", "S A B C G\n2 4 1 1 0\n")
+        .with("twice.txt", "A 1\nA 9\n")
+        .with("errors.scen", "version 1\n#DIV/0! m.map 9 9 0 0 1 1 1\n0 m.map 9 9 0 0 1 2 1\n");
+    for (command, mend) in [
+        ("path S G --graph maze.txt", "--board"),
+        ("path S G --graph calls.txt", "as in A B 5"),
+        ("path S G --graph g.txt --heuristic across.txt", "a line of its own"),
+        ("path S G --graph g.txt --heuristic twice.txt", "line 2"),
+        ("path --graph g.txt", "as in A B"),
+        ("compare S G", "compare paths"),
+        ("compare paths --scenario errors.scen", "line 2"),
+        ("path 724506831 012345678", "--space tiles"),
+        ("explain 0,0 1,2 --algo ucs,astar", "of bfs, dfs, ucs, greedy"),
+    ] {
+        let ran = shell.run(command);
+        assert!(ran.status == 2 && ran.err.contains(mend), "{command} {ran:?}");
+    }
+}
+
+#[test]
+fn no_table_in_a_list_of_heuristics_is_overwritten() {
+    let shell = course().with("h2.txt", "S 1\n");
+    let ran = shell.run("compare paths S G --graph g.txt --heuristic 'h.txt, h2.txt' -o h2.txt");
+    assert_eq!((ran.status, shell.read("h2.txt").as_str()), (2, "S 1\n"));
+}
+
+#[test]
+fn plain_orders_are_set_apart_and_hold_no_control_character() {
+    let shell = Shell::new().with("g.dot", "graph { a -- \"x\x1b\ty\" -- b }");
+    let orders = shell.pipe("a b\nb a\n", "explain - --graph g.dot --format plain").out;
+    assert_eq!(orders.split("\n\n").map(|order| order.lines().count()).sum::<usize>(), 6);
+    let table = shell.run("heuristic b --graph g.dot --format plain").out;
+    assert!(orders.contains("\n\n") && !orders.contains('\x1b') && !table.contains('\x1b'));
+}
+
+#[test]
+fn a_batch_of_questions_is_read_in_the_given_encoding() {
+    let big5 = |text| encoding_rs::BIG5.encode(text).0;
+    let shell = Shell::new().with("g.txt", big5("台北 高雄 7\n"));
+    let ran = shell.pipe(big5("台北 高雄\n"), "path - --graph g.txt --encoding big5 --show cost");
+    assert_eq!(ran.out, "7\n");
 }

@@ -29,7 +29,10 @@ impl Host for Files<'_> {
         false
     }
 
-    fn lines(&self) -> io::Result<Box<dyn Iterator<Item = Result<String, ReadError>> + '_>> {
+    fn lines(
+        &self,
+        _: Option<&'static encoding_rs::Encoding>,
+    ) -> io::Result<Box<dyn Iterator<Item = Result<String, ReadError>> + '_>> {
         Ok(Box::new(std::iter::empty()))
     }
 

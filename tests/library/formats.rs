@@ -229,7 +229,7 @@ const MAZES: &[&str] = &[
     "#####\n#A  #\n# #B\n#####\n",
     "%%%%%\n%A.o%\n%G%BG\n%%%%%\n",
     "+---+\n|A  |\n| |B\n+---+\n",
-    "█████\n█A @█\n█ █B\n█████\n",
+    "█████\n█A $█\n█ █B\n█████\n",
 ];
 
 #[test]
@@ -289,4 +289,41 @@ fn no_mutation_of_a_file_makes_a_reader_panic_or_point_outside_it() {
             );
         }
     }
+}
+
+#[test]
+fn comments_attributes_and_set_off_costs_make_no_nodes() {
+    let arcs = |text: &str| {
+        let graph = read::graph(text, GraphOptions::default().directed()).unwrap().graph;
+        let arc = |edge: &hoofprint::petgraph::graph::Edge<_>| {
+            format!("{}{}{}", graph[edge.source()], graph[edge.target()], edge.weight)
+        };
+        let mut arcs = Vec::from_iter(graph.raw_edges().iter().map(arc));
+        arcs.sort();
+        arcs.join(" ")
+    };
+    for text in [
+        "a: b(2) // x\nc: d(3)\t# y\n",
+        "{'a': {'b': {'color': 'red', 'weight': 2}}, 'c': {'d': {'weight': 3, 'size': 9}}}",
+        "a -> b : 2\nc -> d : 3\n",
+        "a → b (2)\nc → d (3)\n",
+        "a->b: 2\nc->d = 3\n",
+        "source,target,len,lanes\na,b,2,7\nc,d,3,7\n",
+        "strict digraph { a -> b [weight=1]; c -> d [weight=3]; a -> b [weight=2]; c -> d }",
+    ] {
+        assert_eq!(arcs(text), "ab2 cd3", "{text}");
+    }
+    assert!(read::graph("{'a': [{'to': 'b'}]}", GraphOptions::default()).is_err());
+}
+
+#[test]
+fn a_lone_wall_symbol_marks_an_end_only_if_nothing_else_does() {
+    let is_free = |row: &str| {
+        let maze = format!("#######\n{row}\n#######\n");
+        read::board(&maze, &Legend::default()).unwrap().board.is_free((3, 1))
+    };
+    assert_eq!(
+        ["#S X G#", "#A * B#", "#@ X  #", "#S X  #"].map(is_free),
+        [false, false, true, true]
+    );
 }

@@ -27,7 +27,10 @@ impl Host for Memory {
         true
     }
 
-    fn lines(&self) -> io::Result<Box<dyn Iterator<Item = Result<String, ReadError>> + '_>> {
+    fn lines(
+        &self,
+        _: Option<&'static encoding_rs::Encoding>,
+    ) -> io::Result<Box<dyn Iterator<Item = Result<String, ReadError>> + '_>> {
         Ok(Box::new(self.file.lines().map(|line| Ok(line.into()))))
     }
 

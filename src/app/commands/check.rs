@@ -1,7 +1,8 @@
 //! `check`: is this answer right, and where does it first go wrong?
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use super::answer_files::answer_files;
 use super::question::other_goals;
 use super::tour_request::TourRequest;
 use super::{explain, order};
@@ -9,15 +10,14 @@ use crate::app::printer::Printer;
 use crate::app::session::is_standard;
 use crate::app::world::{Placed, World};
 use crate::app::{Failure, Format, Session, refuse};
-use crate::check::{self, Check, Judgement, Measured, Solution};
-use crate::path::{self, PathSearch, Space};
+use crate::check::{self, Check, Judgement, Solution};
+use crate::path::{self, PathSearch};
 use crate::read::{RouteRequest, Sought};
 use crate::report::check::{self as reports, Claim};
-use crate::report::{self, Phrase, Report, Status, errors, phrase};
-use crate::search::Cost;
+use crate::report::{self, Phrase, Report, Status, phrase};
 
 /// The verdict on a file.
-struct Marked {
+struct CheckedFile {
     report: Report<'static>,
     /// The number from which the file counts its steps.
     first_step: i64,
@@ -25,35 +25,35 @@ struct Marked {
     reading: Option<Phrase>,
 }
 
-impl From<Report<'static>> for Marked {
+impl From<Report<'static>> for CheckedFile {
     fn from(report: Report<'static>) -> Self {
         Self { report, first_step: 1, reading: None }
     }
 }
 
 pub(super) fn run(session: &Session, mut world: impl World) -> Result<Status, Failure> {
-    let files = files(session)?;
+    let files = answer_files(session)?;
     // Standard input is read first, while Ctrl-C still ends a wait for it.
     let mut piped = files.iter().find(|file| is_standard(file)).map(|file| session.text(file));
     let rules =
         session.request.check.order.map(|name| explain::rules(session, name)).transpose()?;
     let mut printer =
         Printer::new(session, if rules.is_some() { Format::RECORDS } else { Format::STILLS })?;
-    let is_class = files.len() > 1 || files != session.request.check.files;
-    if is_class {
+    let has_several_files = files.len() > 1 || files != session.request.check.files;
+    if has_several_files {
         printer.expect_several()?;
     }
     let wanted = wanted(session, &mut world);
     for file in &files {
         let name = file.display();
         let text = piped.take_if(|_| is_standard(file)).unwrap_or_else(|| session.text(file));
-        let marked = text.and_then(|text| mark(session, &mut world, wanted.clone(), file, text));
-        let Marked { mut report, first_step, reading } = match marked {
-            Ok(marked) => marked,
-            Err(failure) if is_class => Report::error(failure.message).into(),
+        let checked = text.and_then(|text| mark(session, &mut world, wanted.clone(), file, text));
+        let CheckedFile { mut report, first_step, reading } = match checked {
+            Ok(checked) => checked,
+            Err(failure) if has_several_files => Report::error(failure.message).into(),
             Err(failure) => return Err(failure.within(name)),
         };
-        if is_class && printer.format == Format::Text {
+        if has_several_files && printer.format == Format::Text {
             let said = [report.headline].into_iter().chain(report.remarks);
             let said = said.reduce(|a, b| phrase!("{a} {b}", "{a}{b}"; a, b)).unwrap_or_default();
             printer.say(&phrase!("{name}: {said}", "{name}：{said}"; said))?;
@@ -68,36 +68,10 @@ pub(super) fn run(session: &Session, mut world: impl World) -> Result<Status, Fa
     if let Some(rules) = rules.filter(|_| printer.format == Format::Text) {
         printer.say(&report::rules::sentence(rules))?;
     }
-    if is_class {
+    if has_several_files {
         printer.name_source(world.scene())?;
     }
     printer.finish()
-}
-
-/// The request's files, with each folder replaced by the files in it.
-fn files(session: &Session) -> Result<Vec<PathBuf>, Failure> {
-    let (request, mut files) = (session.request, Vec::new());
-    // The question and the marks may lie in the folder too.
-    let board = request.space.board.as_deref().map(Path::new);
-    let own = [board, request.space.graph.as_deref(), request.output.file.as_deref()];
-    let is_answer =
-        |file: &PathBuf| !own.iter().flatten().any(|own| session.host.is_same_file(own, file));
-    for file in &request.check.files {
-        let name = file.display();
-        let Some(inside) = session.host.files_in(file) else {
-            files.push(file.clone());
-            continue;
-        };
-        let mut inside =
-            inside.map_err(|error| Failure::from(errors::system(&error)).within(&name))?;
-        inside.retain(is_answer);
-        if inside.is_empty() {
-            refuse!("the folder {name} has no files to check", "目录 {name} 中没有可检查的文件");
-        }
-        inside.sort();
-        files.extend(inside);
-    }
-    Ok(files)
 }
 
 fn claim(session: &Session) -> Claim {
@@ -128,19 +102,19 @@ fn mark<W: World>(
     wanted: RouteRequest<W::Node>,
     file: &Path,
     text: String,
-) -> Result<Marked, Failure> {
+) -> Result<CheckedFile, Failure> {
     if let Some(algorithm) = session.request.check.order {
-        return order::mark(session, world, algorithm, &text).map(Marked::from);
+        return order::mark(session, world, algorithm, &text).map(CheckedFile::from);
     }
     let submission = world.read_answer(&text, wanted)?;
     drop(text);
     session.notes(file, &submission.notes);
     let count = submission.solutions.len();
     for (solution, number) in submission.solutions.into_iter().zip(1..) {
-        let mut marked = judge(session, world, solution)?;
-        if marked.report.status != Status::Valid || number == count {
-            reports::state_solutions(&mut marked.report, number, count);
-            return Ok(marked);
+        let mut checked = judge(session, world, solution)?;
+        if checked.report.status != Status::Valid || number == count {
+            reports::state_solutions(&mut checked.report, number, count);
+            return Ok(checked);
         }
     }
     let mut report = reports::denial(solve(session, world)?);
@@ -156,9 +130,9 @@ fn judge<W: World>(
     session: &Session,
     world: &mut W,
     solution: Solution<W::Written>,
-) -> Result<Marked, Failure> {
+) -> Result<CheckedFile, Failure> {
     let (request, claim) = (session.request, claim(session));
-    let Placed { route, first_step, is_board_inferred, doubts, reading } =
+    let Placed { route, first_step, is_board_inferred, hints_if_invalid, reading } =
         world.place(solution.route, claim, request.output.number_from)?;
     let from = world.read_option("--from", &request.check.from)?;
     let to = world.read_option("--to", &request.tour.to)?;
@@ -182,7 +156,7 @@ fn judge<W: World>(
             let misstated = match judged {
                 Judgement::Valid { cost, closes } => {
                     let measured =
-                        measurements(&space, &route, cost, closes && claim == Claim::Tour);
+                        check::measurements(&space, &route, cost, closes && claim == Claim::Tour);
                     let wrong = check::wrong_cost(&solution.costs, &measured);
                     let wrong = wrong.map(|stated| reports::wrong_cost(stated, cost, route.len()));
                     solution.defect.map(reports::defect).or(wrong)
@@ -197,23 +171,9 @@ fn judge<W: World>(
     };
     reports::state_board(&mut report, scene, is_board_inferred);
     if report.status == Status::Invalid {
-        report.remarks.extend(doubts);
+        report.remarks.extend(hints_if_invalid);
     }
-    Ok(Marked { report, first_step, reading: Some(reading) })
-}
-
-/// What a legal route measures as it is written, and with the move that closes it.
-fn measurements<S: Space>(
-    space: &S,
-    route: &[S::Node],
-    cost: S::Cost,
-    closes: bool,
-) -> Vec<Measured> {
-    let written = Measured { cost: cost.to_f64(), moves: route.len() - 1 };
-    let closing = space.cost(&route[route.len() - 1], &route[0]).filter(|_| closes);
-    let closed =
-        closing.map(|last| Measured { cost: written.cost + last.to_f64(), moves: route.len() });
-    [written].into_iter().chain(closed).collect()
+    Ok(CheckedFile { report, first_step, reading: Some(reading) })
 }
 
 /// Answers the question, to judge a claim that it has no solution.

@@ -3,7 +3,7 @@
 use super::question::{Question, refuse_unused_heuristic};
 use crate::app::batch::each_question;
 use crate::app::world::World;
-use crate::app::{AlgorithmName, Failure, Format, Session, refuse};
+use crate::app::{AlgorithmName, Failure, Format, Session};
 use crate::export::record;
 use crate::path::textbook::Rules;
 use crate::report::Status;
@@ -29,13 +29,7 @@ pub(super) fn run(session: &Session, world: impl World) -> Result<Status, Failur
 
 /// The rules that the request gives to this algorithm.
 pub(super) fn rules(session: &Session, name: AlgorithmName) -> Result<Rules, Failure> {
-    let Some(method) = name.method() else {
-        let name = name.name();
-        refuse!(
-            "{name} has no order by the textbook's rules; choose bfs, dfs, ucs, greedy, astar, wastar:W, beam:K, dls:L, iddfs or idastar",
-            "{name} 没有按教科书规则的扩展顺序；请选择 bfs、dfs、ucs、greedy、astar、wastar:W、beam:K、dls:L、iddfs 或 idastar"
-        );
-    };
+    let method = name.method().ok_or_else(|| AlgorithmName::no_method(&name.name()))?;
     refuse_unused_heuristic(session, method, method.uses_heuristic())?;
     let options = &session.request.rules;
     let rules = Rules {

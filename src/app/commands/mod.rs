@@ -1,5 +1,7 @@
-//! The commands, one file each. Each is written once for every kind of [`World`].
+//! The commands, and the helpers that they share: `question`, `tour_request`, `answer_files` and
+//! `listing`.
 
+mod answer_files;
 mod check;
 mod compare;
 mod count;

@@ -265,7 +265,7 @@ impl<S: BoardSpace> World for BoardWorld<'_, S> {
                 reading::list(&self.scene, cells.len())
             }
         };
-        let mut doubts = Vec::new();
+        let mut hints_if_invalid = Vec::new();
         match &written {
             WrittenRoute::Names(_) => {
                 let coords = typed_cells::lettered(self.options.coords, self.board())?;
@@ -276,7 +276,7 @@ impl<S: BoardSpace> World for BoardWorld<'_, S> {
                     && claim == Claim::Tour
                     && cells.iter().all(|cell| cell.x > 0 && cell.y > 0) =>
             {
-                doubts.push(phrase!(
+                hints_if_invalid.push(phrase!(
                     "If its cells count from one, add --coords xy1.",
                     "如果格子从 1 数起，请加 --coords xy1。"
                 ));
@@ -296,8 +296,8 @@ impl<S: BoardSpace> World for BoardWorld<'_, S> {
             .cells
             .map_err(|(fault, steps)| Box::new(matrix_fault(&self.scene, fault, steps)));
         if !is_given && !is_board_inferred {
-            doubts.push(default_board());
+            hints_if_invalid.push(default_board());
         }
-        Ok(Placed { route, first_step, is_board_inferred, doubts, reading })
+        Ok(Placed { route, first_step, is_board_inferred, hints_if_invalid, reading })
     }
 }

@@ -9,7 +9,7 @@ use super::{AnyAlgorithm, AnyHeuristic, AnyStrategy, Placed, World};
 use crate::app::{AlgorithmName, Failure, Session, StrategyName, refuse};
 use crate::board::typed;
 use crate::path::{self, Admissible, Consistent, HeuristicAudit, Space};
-use crate::read::{self, GraphFile, GraphOptions, Note, RouteRequest, Submission};
+use crate::read::{self, GraphFile, GraphOptions, Legend, Note, RouteRequest, Submission};
 use crate::report::check::Claim;
 use crate::report::{GraphScene, SceneOf, phrase, reading};
 use crate::search::{Decimal, Random};
@@ -22,7 +22,16 @@ pub(in crate::app) fn load_graph(session: &Session, name: &Path) -> Result<Graph
     let how = if options.undirected { how.undirected() } else { how };
     let how = options.graph_format.map_or(how, |format| how.format(format));
     let how = options.header.map_or(how, |header| how.header(header));
-    let mut file = session.load(name, |text| read::graph(text, how))?;
+    let read = |text: String| {
+        read::graph(&text, how).map_err(|error| match read::board(&text, &Legend::default()) {
+            Ok(_) => Failure::from(phrase!(
+                "this is a board and no graph; give it with --board",
+                "这是棋盘而不是图；请用 --board 给出"
+            )),
+            Err(_) => error.into(),
+        })
+    };
+    let mut file = session.text(name).and_then(read).map_err(|e| e.within(name.display()))?;
     // The commands hold tours to those edges.
     file.notes.retain(|&note| note != Note::FixedEdgesIgnored);
     session.notes(name, &file.notes);
@@ -59,6 +68,7 @@ impl World for GraphWorld<'_> {
     type Written = Vec<NodeIndex>;
 
     const BOUND_NAME: &'static str = "zero";
+    const EXAMPLE_ENDS: &'static str = "A B";
 
     fn scene(&self) -> &dyn SceneOf<NodeIndex> {
         &self.scene

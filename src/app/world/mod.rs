@@ -142,7 +142,7 @@ pub(super) struct Placed<N> {
     pub first_step: i64,
     pub is_board_inferred: bool,
     /// What to tell the user if the route is invalid, since the question may be at fault instead.
-    pub doubts: Vec<Phrase>,
+    pub hints_if_invalid: Vec<Phrase>,
     /// How the route was read.
     pub reading: Phrase,
 }
@@ -155,7 +155,7 @@ impl<N> Placed<N> {
             route: Ok(route),
             first_step: first_step.unwrap_or(1),
             is_board_inferred: false,
-            doubts: Vec::new(),
+            hints_if_invalid: Vec::new(),
         }
     }
 }

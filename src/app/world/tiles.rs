@@ -5,7 +5,6 @@ use pathfinding::prelude::bfs_reach;
 use super::{AnyAlgorithm, AnyHeuristic, AnyStrategy, Placed, World};
 use crate::app::{AlgorithmName, Failure, Session, StrategyName, refuse};
 use crate::board::Board;
-use crate::check::Solution;
 use crate::path::Space;
 use crate::read::{self, RouteRequest, Submission};
 use crate::report::check::Claim;
@@ -77,7 +76,7 @@ fn parse(word: &str) -> Result<Arrangement, Failure> {
 impl World for TileWorld {
     type Node = Arrangement;
     type Cost = u64;
-    type Written = Vec<Arrangement>;
+    type Written = Vec<String>;
 
     const BOUND_NAME: &str = "manhattan";
     const EXAMPLE_ENDS: &str = "724506831 012345678";
@@ -174,17 +173,9 @@ impl World for TileWorld {
     fn read_answer(
         &mut self,
         text: &str,
-        _: RouteRequest<Arrangement>,
+        wanted: RouteRequest<Arrangement>,
     ) -> Result<Submission<Self::Written>, Failure> {
-        let route = read::tile_route(text, self.is_size_given.then(|| self.puzzle.places()))?;
-        if route.is_empty() && !read::denies_solution(text) {
-            refuse!(
-                "it holds no states; write one a line, such as 724506831",
-                "其中没有状态；请每行写一个，如 724506831"
-            );
-        }
-        let solutions = (!route.is_empty()).then(|| Solution::new(route)).into_iter().collect();
-        Ok(Submission { solutions, notes: Vec::new() })
+        Ok(read::tile_routes(text, self.is_size_given.then(|| self.puzzle.places()), wanted)?)
     }
 
     fn place(
@@ -193,9 +184,8 @@ impl World for TileWorld {
         _: Claim,
         first_step: Option<i64>,
     ) -> Result<Placed<Arrangement>, Failure> {
-        self.begin_with(&route[0], false)?;
-        let route =
-            route.into_iter().map(|state| self.must_fit(state)).collect::<Result<_, _>>()?;
+        self.begin_with(&parse(&route[0])?, false)?;
+        let route = route.iter().map(|state| self.read_node(state)).collect::<Result<_, _>>()?;
         Ok(Placed::listed(&self.scene, route, first_step))
     }
 }

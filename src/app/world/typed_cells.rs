@@ -6,6 +6,7 @@ use crate::app::{Failure, refuse};
 use crate::board::{Board, BoardError, Cell, Coords, typed};
 use crate::read::BoardFile;
 use crate::report::{Phrase, phrase};
+use crate::tiles::Arrangement;
 
 /// Reads cells on one board, and notes the notation that they were in.
 pub(super) struct CellReader<'a> {
@@ -20,6 +21,15 @@ impl CellReader<'_> {
         let mut words = texts.iter().flat_map(|text| typed::words(text));
         let mut cells = Vec::new();
         while let Some(word) = words.next() {
+            if word.len() == 9
+                && self.file.board.size().is_some()
+                && word.parse::<Arrangement>().is_ok()
+            {
+                refuse!(
+                    "{word} is a state of sliding tiles; add --space tiles",
+                    "{word} 是数码问题的状态；请加上 --space tiles"
+                );
+            }
             cells.push(match self.mark(&word) {
                 Some(cell) => cell?,
                 _ if word.starts_with(char::is_alphabetic) => self.cell(&word, true)?,

@@ -103,7 +103,7 @@ impl Parameter {
         self.with(|arg| arg.action(ArgAction::Append))
     }
 
-    /// Lets it take several values apart by commas.
+    /// Lets it take several values separated by commas.
     pub fn list(self) -> Self {
         self.with(|arg| arg.value_delimiter(',')).repeatable()
     }

@@ -87,7 +87,7 @@ fn range(text: &str) -> Option<RangeInclusive<u32>> {
     (!range.is_empty()).then_some(range)
 }
 
-/// `16`, `2..24`, or several of these apart by commas.
+/// `16`, `2..24`, or several of these separated by commas.
 pub(super) fn depths(text: &str) -> Result<Vec<u32>, Failure> {
     let ranges = to_ascii(text).split(',').map(range).collect::<Option<Vec<_>>>();
     let depths = ranges.into_iter().flatten().flatten().take(MOST_SIZES + 1);
@@ -103,7 +103,7 @@ pub(super) fn depths(text: &str) -> Result<Vec<u32>, Failure> {
     }
 }
 
-/// `5..40` for squares, `5..20x5..20` for rectangles, or several of these apart by commas.
+/// `5..40` for squares, `5..20x5..20` for rectangles, or several of these separated by commas.
 pub(super) fn sizes(text: &str) -> Result<Vec<(u32, u32)>, Failure> {
     let mut sizes = Vec::new();
     for part in to_ascii(text).to_lowercase().split(',') {

@@ -43,9 +43,14 @@ pub(super) fn explain(error: &clap::Error) -> Failure {
         _ => phrase!("{word} has the wrong number of values", "{word} 的值的个数不对"),
     };
     let suggestion = part(ContextKind::SuggestedArg).or(part(ContextKind::SuggestedSubcommand));
-    let mend = match suggestion.filter(|name| !name.is_empty()) {
+    let usage = part(ContextKind::Usage).unwrap_or_default();
+    let is_in_compare = error.kind() == ErrorKind::InvalidSubcommand && usage.contains("compare");
+    let hint = match suggestion.filter(|name| !name.is_empty()) {
         Some(name) => phrase!("did you mean {name}?", "是想写 {name} 吗？"),
+        None if is_in_compare => {
+            phrase!("write compare paths or compare tours", "请写 compare paths 或 compare tours")
+        }
         None => phrase!("see --help", "用法见 --help"),
     };
-    phrase!("{cause}; {mend}", "{cause}；{mend}"; cause, mend).into()
+    phrase!("{cause}; {hint}", "{cause}；{hint}"; cause, hint).into()
 }

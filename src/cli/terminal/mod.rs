@@ -9,10 +9,12 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
+use encoding_rs::Encoding;
+
 use self::draft::Draft;
 use self::progress::Progress;
 pub use self::run::main;
-use crate::app::{Host, Language, Output, Status};
+use crate::app::{Host, Language, Output, Status, is_standard};
 use crate::read::ReadError;
 use crate::search::Monitor;
 
@@ -35,7 +37,7 @@ impl Terminal {
 
 impl Host for Terminal {
     fn open(&self, file: &Path) -> io::Result<Box<dyn Read + '_>> {
-        Ok(if file == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(file)?) })
+        Ok(if is_standard(file) { Box::new(io::stdin()) } else { Box::new(File::open(file)?) })
     }
 
     fn exists(&self, file: &Path) -> bool {
@@ -43,20 +45,23 @@ impl Host for Terminal {
     }
 
     fn files_in(&self, folder: &Path) -> Option<io::Result<Vec<PathBuf>>> {
-        (folder != Path::new("-") && folder.is_dir()).then(|| files_in(folder))
+        (!is_standard(folder) && folder.is_dir()).then(|| files_in(folder))
     }
 
     fn is_same_file(&self, a: &Path, b: &Path) -> bool {
         draft::resolved(a) == draft::resolved(b)
     }
 
-    fn lines(&self) -> io::Result<Box<dyn Iterator<Item = Result<String, ReadError>> + '_>> {
-        Ok(Box::new(stdin::lines(&self.monitor)?.inspect(|_| self.progress.clear())))
+    fn lines(
+        &self,
+        encoding: Option<&'static Encoding>,
+    ) -> io::Result<Box<dyn Iterator<Item = Result<String, ReadError>> + '_>> {
+        Ok(Box::new(stdin::lines(encoding, &self.monitor)?.inspect(|_| self.progress.clear())))
     }
 
     fn create(&self, file: &Path) -> io::Result<Box<dyn Output + '_>> {
         let stream = |out: Box<dyn Write>| Box::new(Stream { out, progress: &self.progress });
-        Ok(match file == Path::new("-") {
+        Ok(match is_standard(file) {
             // `anstream` makes the colours work on a Windows console too.
             true if self.has_colour() => stream(Box::new(anstream::stdout().lock())),
             true => stream(Box::new(io::stdout().lock())),

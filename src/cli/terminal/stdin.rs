@@ -5,6 +5,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{iter, thread};
 
+use encoding_rs::Encoding;
+
 use crate::read::{self, ReadError};
 use crate::search::Monitor;
 
@@ -14,13 +16,14 @@ const LONGEST_LINE: u64 = 1 << 16;
 const POLL_TIME: Duration = Duration::from_millis(50);
 
 pub(super) fn lines(
+    encoding: Option<&'static Encoding>,
     monitor: &Monitor,
 ) -> io::Result<impl Iterator<Item = Result<String, ReadError>>> {
     let (sender, lines) = mpsc::sync_channel(256);
     thread::Builder::new().spawn(move || {
         let mut stdin = io::stdin().lock();
         loop {
-            let text = next_text(&mut stdin);
+            let text = next_text(&mut stdin, encoding);
             let delivered = match &text {
                 Ok(text) if text.is_empty() => false,
                 Ok(text) => text.lines().all(|line| sender.send(Ok(line.into())).is_ok()),
@@ -43,10 +46,14 @@ pub(super) fn lines(
 }
 
 /// The next line, or all the rest if the text cannot be cut at a newline byte, as UTF-16 cannot.
-fn next_text(stdin: &mut impl BufRead) -> Result<String, ReadError> {
+fn next_text(
+    stdin: &mut impl BufRead,
+    encoding: Option<&'static Encoding>,
+) -> Result<String, ReadError> {
     let mut line = Vec::new();
     let read = stdin.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
     let is_cut = read? as u64 == LONGEST_LINE;
     let is_utf16 = line.contains(&0) || matches!(line[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
-    if is_cut || is_utf16 { read::text(line.chain(stdin)) } else { read::text(&line[..]) }
+    let rest = stdin.take(if is_cut || is_utf16 { u64::MAX } else { 0 });
+    read::decode(line.chain(rest), encoding).map(|(text, _)| text)
 }

@@ -140,6 +140,11 @@ impl Method {
         self != Self::Bfs && !self.is_depth_first()
     }
 
+    /// Whether it judges nodes by a value at all.
+    pub(crate) fn has_values(self) -> bool {
+        self.has_priorities() || self.uses_heuristic()
+    }
+
     pub(crate) fn is_depth_first(self) -> bool {
         self == Self::Dfs || self.has_limit()
     }

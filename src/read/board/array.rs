@@ -2,29 +2,29 @@
 
 use itertools::Itertools;
 
+use super::builder::{BoardBuilder, Symbols};
 use super::file::{BoardFile, BoardFormat};
 use super::legend::Legend;
-use super::paint::{Painter, Symbols};
 use crate::read::array::{self, Array};
-use crate::read::decode::make_room;
 use crate::read::error::{Flaw, ReadError};
 use crate::read::fields::Line;
+use crate::read::memory::make_room;
 
 pub(super) fn find(text: &str, legend: &Legend) -> Option<Result<BoardFile, ReadError>> {
     // `[]` may draw a box.
     let has_items = |array: &Array| array.rows.iter().all(|row| row.text.len() > 2);
     let Array { titles, rows, .. } =
         array::find(text).filter(|array| has_items(array) && !legend.names('['))?;
-    let painter = |size| Painter { format: BoardFormat::Array, legend, size, titles };
+    let builder = |size| BoardBuilder { format: BoardFormat::Array, legend, size, titles };
     Some(match strings(&rows) {
         Some(rows) => {
             let symbols = |row: Line| Ok(row.text.char_indices().collect());
             let width = rows.iter().map(|row| row.text.chars().count()).max().unwrap_or(0);
-            painter((width, rows.len())).paint(rows.into_iter(), symbols)
+            builder((width, rows.len())).build(rows.into_iter(), symbols)
         }
         None => {
             let size = (array::items(*rows.first()?).count(), rows.len());
-            painter(size).paint(rows.into_iter(), symbols)
+            builder(size).build(rows.into_iter(), symbols)
         }
     })
 }

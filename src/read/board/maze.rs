@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
+use super::builder::BoardBuilder;
 use super::file::{BoardFile, BoardFormat};
 use super::legend::Legend;
-use super::paint::Painter;
 use super::picture::rows_with_spaces;
-use crate::board::typed::ascii_twin;
+use crate::board::typed::to_half_width;
 use crate::read::error::{Flaw, ReadError};
 use crate::read::fields::{Line, MOST_TITLE_LINES, lines};
 
@@ -14,7 +14,7 @@ use crate::read::fields::{Line, MOST_TITLE_LINES, lines};
 const FLOOR: &str = " .·oGS";
 
 fn is_wall(c: char) -> bool {
-    "#%*Xx@■+-|_".contains(ascii_twin(c)) || matches!(c, '\u{2500}'..='\u{259f}')
+    "#%*Xx@■+-|_".contains(to_half_width(c)) || matches!(c, '\u{2500}'..='\u{259f}')
 }
 
 fn is_title(line: &Line) -> bool {
@@ -47,7 +47,7 @@ pub(super) fn find(text: &str, legend: &Legend) -> Option<Result<BoardFile, Read
 fn is_even_without_spaces<'a>(rows: impl Iterator<Item = Line<'a>>, legend: &Legend) -> bool {
     let width = |row: Line| {
         let mut symbols = row.text.chars().filter(|c| !c.is_whitespace());
-        symbols.try_fold(0, |width, c| legend.meaning(ascii_twin(c)).map(|_| width + 1))
+        symbols.try_fold(0, |width, c| legend.meaning(to_half_width(c)).map(|_| width + 1))
     };
     rows.map(width).all_equal_value().is_ok_and(|width| width.is_some())
 }
@@ -62,15 +62,15 @@ fn read(text: &str, titles: &[Line], legend: &Legend) -> Result<BoardFile, ReadE
     let indent = drawn.map(|row| row.text.chars().take_while(|c| c.is_whitespace()).count()).min();
     let symbols = |row: Line<'_>| {
         let cells = row.text.trim_end().char_indices().skip(indent.unwrap_or(0));
-        cells.map(|(offset, c)| (offset, ascii_twin(c))).collect_vec()
+        cells.map(|(offset, c)| (offset, to_half_width(c))).collect_vec()
     };
-    // A symbol that stands once is a mark, even if it would be a wall in another maze.
     let counts = rows.iter().flat_map(|&row| symbols(row)).map(|(_, symbol)| symbol).counts();
-    let is_free = |c: char| {
-        FLOOR.contains(c)
-            || c == 'G' && !is_wall(c)
-            || counts[&c] == 1 && !"#%+-|".contains(c) && (c.is_ascii() || !is_wall(c))
-    };
+    // A symbol that stands once is a mark. If the start and goal have no other marks, that goes for
+    // `@`, `*` or `X` too, which would otherwise be walls.
+    let is_mark = |&c: &char| c == 'G' || counts[&c] == 1 && !is_wall(c) && !" .·".contains(c);
+    let has_ends = counts.keys().copied().filter(is_mark).count() >= 2;
+    let may_mark_end = |c: char| !has_ends && counts[&c] == 1 && "*Xx@_".contains(c);
+    let is_free = |c: char| FLOOR.contains(c) || is_mark(&c) || may_mark_end(c);
     let places = rows.iter().flat_map(|&row| symbols(row).into_iter().map(move |cell| (row, cell)));
     for (row, (offset, c)) in places {
         if !is_free(c) && !is_wall(c) && !legend.names(c) {
@@ -80,7 +80,7 @@ fn read(text: &str, titles: &[Line], legend: &Legend) -> Result<BoardFile, ReadE
     let free: String = counts.keys().copied().filter(|&c| is_free(c)).chain([' ']).collect();
     let legend = &legend.clone().free(&free);
     let size = (rows.iter().map(|&row| symbols(row).len()).max().unwrap_or(0), rows.len());
-    let painter = Painter { format: BoardFormat::Maze, legend, size, titles };
-    let file = painter.paint(rows.into_iter(), |row| Ok(symbols(row)))?;
+    let builder = BoardBuilder { format: BoardFormat::Maze, legend, size, titles };
+    let file = builder.build(rows.into_iter(), |row| Ok(symbols(row)))?;
     Ok(BoardFile { start: file.mark('S'), ..file })
 }

@@ -1,12 +1,13 @@
-//! The formats of boards.
+//! One file for each format of boards, tried in the order in which [`board`] lists them. `legend` gives
+//! the symbols their meaning, and `builder` makes the board.
 
 mod array;
+mod builder;
 mod fen;
 mod file;
 mod legend;
 mod maze;
 mod moving_ai;
-mod paint;
 mod picture;
 mod spreadsheet;
 

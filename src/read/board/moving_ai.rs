@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
+use super::builder::{BoardBuilder, MAX_CELLS};
 use super::file::{BoardFile, BoardFormat};
 use super::legend::Legend;
-use super::paint::{MAX_CELLS, Painter};
 use super::picture;
 use crate::read::error::{Flaw, ReadError};
 use crate::read::fields::{Line, MOST_TITLE_LINES, lines};
@@ -31,8 +31,8 @@ fn read<'a>(
     if size.1 != found && size.0.saturating_mul(size.1) <= MAX_CELLS {
         return Err(Flaw::WrongHeight(size.1, found).into());
     }
-    let painter = Painter { format: BoardFormat::MovingAi, legend, size, titles: Vec::new() };
-    painter.paint(rows, |line| picture::symbols(line, legend))
+    let builder = BoardBuilder { format: BoardFormat::MovingAi, legend, size, titles: Vec::new() };
+    builder.build(rows, |line| picture::symbols(line, legend))
 }
 
 fn header_number(line: Line) -> Result<usize, ReadError> {

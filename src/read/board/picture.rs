@@ -3,14 +3,14 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
+use super::builder::{BoardBuilder, Symbols};
 use super::file::{BoardFile, BoardFormat};
 use super::legend::Legend;
-use super::paint::{Painter, Symbols};
 use super::spreadsheet;
-use crate::board::typed::{self, ascii_twin};
-use crate::read::decode::make_room;
+use crate::board::typed::{self, to_half_width};
 use crate::read::error::{Flaw, ReadError};
 use crate::read::fields::{Field, Line, MOST_TITLE_LINES, Separator, all_lines, lines};
+use crate::read::memory::make_room;
 use crate::read::note::Note;
 
 pub(super) fn read(text: &str, legend: &Legend) -> Result<BoardFile, ReadError> {
@@ -39,8 +39,8 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<BoardFile, ReadError> 
         rows.remove(0);
     }
     let size = (width(&rows, legend)?, rows.len());
-    let painter = Painter { format: BoardFormat::Picture, legend, size, titles };
-    let mut file = painter.paint(rows.into_iter(), |line| symbols(line, legend))?;
+    let builder = BoardBuilder { format: BoardFormat::Picture, legend, size, titles };
+    let mut file = builder.build(rows.into_iter(), |line| symbols(line, legend))?;
     file.notes.extend(doubt);
     Ok(file)
 }
@@ -106,14 +106,14 @@ fn is_title(line: Line, below: &[Line], legend: &Legend) -> bool {
         })
 }
 
-/// The cells of a row, which may be apart by spaces or by a separator.
+/// The cells of a row, which may be separated by spaces or by a separator.
 pub(super) fn symbols(line: Line, legend: &Legend) -> Result<Symbols, ReadError> {
     make_room(32 * line.text.len() as u64)?;
     // A row that was cut out of an array may have kept a bracket.
     let is_bracket = |c: char| "[]".contains(c) && !legend.names(c) && line.text.contains(',');
     let unbracketed = line.text.replace(is_bracket, " ");
     let line = Line { text: &unbracketed, ..line };
-    let own = |c: char| if legend.names(c) { c } else { ascii_twin(c) };
+    let own = |c: char| if legend.names(c) { c } else { to_half_width(c) };
     let is_used = |&mark: &char| line.text.trim().chars().any(|c| own(c) == mark);
     let mark = Separator::MARKS.into_iter().filter(|&mark| !legend.names(mark)).find(is_used);
     let spaces_are_cells = legend.names(' ');

@@ -4,13 +4,19 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::attributes::is_cost_name;
+use super::attributes;
 use super::builder::{Direction, GraphBuilder};
-use crate::board::typed::ascii_twin;
-use crate::read::decode::make_room;
+use super::edge_list::has_connector;
+use crate::board::typed::to_half_width;
 use crate::read::error::{Flaw, ReadError};
-use crate::read::fields::{Field, Line, MOST_TITLE_LINES, Separator, is_number, lines};
+use crate::read::fields::{
+    Field, Line, MOST_TITLE_LINES, Separator, data_lines, is_finite_number, is_number,
+    without_comment,
+};
+use crate::read::memory::make_room;
 use crate::read::note::Note;
+
+pub(crate) const FORM: &str = "NODE: NODE NODE";
 
 /// A label or a cost.
 #[derive(Clone, Copy)]
@@ -25,11 +31,11 @@ struct Word<'a> {
 
 impl Word<'_> {
     fn follows(&self, signs: &str) -> bool {
-        self.gap.chars().any(|c| signs.contains(ascii_twin(c)))
+        self.gap.chars().any(|c| signs.contains(to_half_width(c)))
     }
 
     fn is_numeric(&self) -> bool {
-        self.text.parse().is_ok_and(f64::is_finite)
+        is_finite_number(self.text)
     }
 }
 
@@ -41,10 +47,10 @@ struct List<'a> {
 
 /// The words of a line. `depth` carries the open brackets from one line to the next.
 fn words<'a>(line: Line<'a>, depth: &mut usize, spaces_separate: bool) -> Vec<Word<'a>> {
-    let text = line.text.split(" #").next().unwrap_or("");
+    let text = without_comment(line.text);
     let sign_length = |rest: &str| match rest.chars().next() {
         _ if rest.starts_with("->") || rest.starts_with("--") => Some(2),
-        Some(c) if "\t,;:=>→()[]{}".contains(ascii_twin(c)) => Some(c.len_utf8()),
+        Some(c) if "\t,;:=>→()[]{}".contains(to_half_width(c)) => Some(c.len_utf8()),
         _ => None,
     };
     // Where commas separate, a space may be part of a label. A number after it is a cost.
@@ -78,10 +84,6 @@ fn words<'a>(line: Line<'a>, depth: &mut usize, spaces_separate: bool) -> Vec<Wo
     words
 }
 
-fn data_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    lines(text).filter(|line| !line.is_comment())
-}
-
 /// The line on which a dictionary opens, from its brace on: `{`, or `graph = {`.
 fn dictionary_start(text: &str) -> Option<Line<'_>> {
     data_lines(text).take(MOST_TITLE_LINES).find_map(|line| {
@@ -101,7 +103,9 @@ fn head(line: Line<'_>) -> Option<(&str, usize)> {
     // The labels of an edge list may hold a colon: in quotes, or on both sides.
     let is_in_label = head.matches('"').count() == 1
         || rest.split(": ").skip(1).any(|after| after.starts_with(char::is_alphabetic));
-    (is_apart && !is_in_label && !head.is_empty() && !head.contains('{'))
+    // `a -> b : 2` is an edge and its cost.
+    let is_edge = has_connector(head);
+    (is_apart && !is_in_label && !is_edge && !head.is_empty() && !head.contains('{'))
         .then(|| (label.trim_matches(['"', '\'']), at))
 }
 
@@ -208,14 +212,22 @@ pub(super) fn read(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadErr
         has_colons |= words[0].gap == ":";
         let has_arrow = words.get(1).is_some_and(|word| word.follows(">→"));
         let direction = if has_arrow { Direction::OneWay } else { Direction::Unstated };
-        // networkx writes `{'b': {'weight': 2}}`.
-        let is_key = |word: &&Word| word.depth > 1 && word.follows("{") && is_cost_name(word.text);
-        let mut rest = words[1..].iter().filter(|word| !is_key(word)).peekable();
+        let mut rest = words[1..].iter().peekable();
         while let Some(neighbour) = rest.next() {
-            let cost = rest.next_if(|word| is_cost(word, neighbour, &words[0]));
+            // networkx writes `{'b': {'weight': 2, 'color': 'red'}}`.
+            let is_inside = |word: &&Word| word.depth > neighbour.depth;
+            let cost = if rest.peek().is_some_and(|word| is_inside(word) && word.follows("{")) {
+                let inside = rest.peeking_take_while(is_inside).collect_vec();
+                named_cost(&inside, builder)
+            } else {
+                rest.next_if(|word| is_cost(word, neighbour, &words[0]))
+            };
             let cost = cost.map(|word| Field::new(word.text, word.offset));
-            if neighbour.is_numeric() && !words[0].is_numeric() && words[0].gap == ":" {
-                return Err(line.error(neighbour.offset, Flaw::BadLine("NODE: NODE NODE")));
+            let is_stray_number =
+                neighbour.is_numeric() && !words[0].is_numeric() && words[0].gap == ":";
+            let is_value_of_key = neighbour.depth > 1 && neighbour.gap.trim() == ":";
+            if is_stray_number || is_value_of_key {
+                return Err(line.error(neighbour.offset, Flaw::BadLine(FORM)));
             }
             let to = builder.node(neighbour.text).map_err(|flaw| line.reject(flaw))?;
             let cost = builder.cost(line, cost.as_ref(), Separator::Spaces)?;
@@ -226,6 +238,18 @@ pub(super) fn read(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadErr
         builder.note(Note::OneSidedList);
     }
     Ok(())
+}
+
+/// The cost among the names and values of an edge's attributes.
+fn named_cost<'w, 'a>(words: &[&'w Word<'a>], builder: &mut GraphBuilder) -> Option<&'w Word<'a>> {
+    let value_of = |name: &str| {
+        let is_named =
+            |pair: &&[&Word]| pair[0].text.eq_ignore_ascii_case(name) && pair[1].follows(":");
+        words.windows(2).find(is_named).map(|pair| pair[1])
+    };
+    let (name, cost) = attributes::cost(value_of, |word| word.text)?;
+    builder.cost_is_named(name);
+    Some(cost)
 }
 
 /// Whether `word` is the cost of the edge from `node` to `neighbour`, and not the next neighbour.

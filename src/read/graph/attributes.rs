@@ -1,7 +1,9 @@
 //! Which of an edge's named values is its cost.
 
+use crate::read::fields::is_finite_number;
+
 /// The likeliest first.
-const COSTS: [&str; 14] = [
+pub(super) const COSTS: [&str; 14] = [
     "cost", "weight", "代价", "权重", "权值", "w", "length", "len", "distance", "dist", "距离",
     "费用", "km", "time",
 ];
@@ -15,15 +17,11 @@ pub(super) fn cost<T>(
     text: impl Fn(&T) -> &str,
 ) -> Option<(&'static str, T)> {
     let named = |name: &'static str| find(name).map(|value| (name, value));
-    let is_number = |(_, value): &(_, T)| text(value).trim().parse().is_ok_and(f64::is_finite);
+    let is_number = |(_, value): &(_, T)| is_finite_number(text(value).trim());
     let vague = || VAGUE.into_iter().filter_map(named).find(is_number);
     COSTS.into_iter().find_map(named).or_else(vague)
 }
 
-pub(super) fn is_cost_name(name: &str) -> bool {
-    COSTS.iter().any(|cost| cost.eq_ignore_ascii_case(name))
-}
-
 pub(super) fn may_be_cost(name: &str) -> bool {
-    is_cost_name(name) || VAGUE.contains(&name)
+    COSTS.iter().any(|cost| cost.eq_ignore_ascii_case(name)) || VAGUE.contains(&name)
 }

@@ -7,9 +7,9 @@ use rustc_hash::FxHashSet;
 use super::file::{GraphFile, GraphOptions};
 use super::format::GraphFormat;
 use super::labels::Labels;
-use crate::read::decode::make_room;
 use crate::read::error::{Flaw, ReadError};
 use crate::read::fields::{Field, Line, Separator, excerpt};
+use crate::read::memory::make_room;
 use crate::read::note::Note;
 use crate::search::Decimal;
 
@@ -183,6 +183,10 @@ impl GraphBuilder {
         self.allow(0, 1)?;
         self.edges.push(Edge { from, to, cost, direction });
         Ok(())
+    }
+
+    pub fn set_cost(&mut self, edge: usize, cost: Decimal) {
+        self.edges[edge].cost = cost;
     }
 
     pub fn fix_edge(&mut self, from: NodeIndex, to: NodeIndex) {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::builder::{Direction, GraphBuilder};
 use crate::read::error::{Flaw, ReadError};
-use crate::read::fields::{Line, Separator, is_number, lines};
+use crate::read::fields::{Line, Separator, data_lines, is_number};
 use crate::read::note::Note;
 
 /// A title or two may come before the problem line.
@@ -13,7 +13,7 @@ const LINES_TO_TRY: usize = 4;
 const DESCRIPTORS: [&str; 4] = ["n", "v", "d", "x"];
 
 fn statements(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    lines(text).filter(|line| !line.is_comment() && first_word(*line) != "c")
+    data_lines(text).filter(|line| first_word(*line) != "c")
 }
 
 fn first_word(line: Line<'_>) -> &str {

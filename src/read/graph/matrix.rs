@@ -5,7 +5,7 @@ use itertools::{Either, Itertools};
 use super::builder::{Direction, GraphBuilder};
 use crate::read::array;
 use crate::read::error::{Flaw, ReadError};
-use crate::read::fields::{Field, Line, MOST_TITLE_LINES, Separator, is_number, lines};
+use crate::read::fields::{Field, Line, MOST_TITLE_LINES, Separator, data_lines, is_number};
 use crate::read::note::Note;
 
 /// These mean that there is no edge. Beside them, 0 is a cost.
@@ -68,7 +68,7 @@ fn layout(text: &str) -> Option<Layout<'_>> {
     let array = array::find(text);
     let (is_bracketed, lines) = match &array {
         Some(array) => (true, Either::Left(array.rows.iter().copied())),
-        None => (false, Either::Right(lines(text).filter(|line| !line.is_comment()))),
+        None => (false, Either::Right(data_lines(text))),
     };
     let mut rows = lines.map(|line| Row { line, is_bracketed });
     let mut skipped = array.as_ref().map_or(Vec::new(), |array| array.titles.clone());
@@ -116,7 +116,7 @@ fn layout_from<'a>(
         row_labels.extend(label.iter().map(|label| label.text.trim_end_matches(':').to_owned()));
         body.push(row);
     }
-    // A judge's input may end with a line for the start and the goal.
+    // A programming contest's input may end with a line for the start and the goal.
     let after = rows.take(2).collect_vec();
     let is_whole = size > 1 && body.len() == size && after.len() < 2;
     if !is_whole || after.iter().any(|row| row.fields().len() > 2.min(size - 1)) {

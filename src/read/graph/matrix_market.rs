@@ -6,7 +6,7 @@ use petgraph::graph::NodeIndex;
 
 use super::builder::{Direction, GraphBuilder};
 use crate::read::error::{Flaw, ReadError};
-use crate::read::fields::{Line, MOST_TITLE_LINES, Separator, is_number, lines};
+use crate::read::fields::{Line, MOST_TITLE_LINES, Separator, data_lines, is_number, lines};
 use crate::read::note::Note;
 use crate::search::Cost;
 
@@ -40,7 +40,7 @@ pub(super) fn read(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadErr
         Some(_) if says("symmetric") || says("hermitian") => Direction::TwoWay,
         Some(_) => Direction::OneWay,
     };
-    let mut data = lines(text).filter(|line| !line.is_comment()).peekable();
+    let mut data = data_lines(text).peekable();
     while let Some(title) = data.next_if(|line| banner.is_some_and(|b| line.number < b.number)) {
         builder.note(Note::Skipped(title.number));
     }
@@ -63,7 +63,7 @@ pub(super) fn read(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadErr
     for line in data {
         let fields = line.fields(Separator::Spaces).take(4).collect_vec();
         let ([row, column] | [row, column, _]) = &fields[..] else {
-            return Err(line.reject(Flaw::BadLine("NODE NODE [COST]")));
+            return Err(line.reject(Flaw::BadLine("ROW COLUMN [COST]")));
         };
         let (from, to) = (builder.numbered(line, row)?, builder.numbered(line, column)?);
         if from != to {

@@ -1,4 +1,5 @@
-//! The formats of graphs, and the choice among them.
+//! One file for each format of graphs. `readers` is the table that chooses one, and each fills a
+//! `GraphBuilder`.
 
 mod adjacency;
 mod attributes;
@@ -16,6 +17,8 @@ mod matrix_market;
 mod readers;
 mod tsplib;
 
+pub(crate) use adjacency::FORM as ADJACENCY_FORM;
+pub(crate) use edge_list::FORM as EDGE_FORM;
 pub use file::{GraphFile, GraphOptions};
 pub use format::GraphFormat;
 

@@ -7,7 +7,7 @@ use super::file::GraphOptions;
 use super::format::{Declared, GraphFormat};
 use super::{adjacency, dimacs, dot, edge_list, graph6, graphml, matrix, matrix_market, tsplib};
 use crate::read::error::ReadError;
-use crate::read::fields::{MOST_TITLE_LINES, lines};
+use crate::read::fields::{MOST_TITLE_LINES, data_lines};
 
 pub(super) struct Reader {
     format: GraphFormat,
@@ -64,7 +64,7 @@ const FOREIGN: [(&str, &[&str], &[&str]); 12] = [
 ];
 
 pub(super) fn by_content(text: &str) -> Option<Declared> {
-    let top = || lines(text).filter(|line| !line.is_comment()).take(MOST_TITLE_LINES);
+    let top = || data_lines(text).take(MOST_TITLE_LINES);
     let begins_with = |beginning: &&str| {
         top().any(|line| {
             let mut rest = text[line.offset_in(text)..].chars().filter(|c| !c.is_whitespace());

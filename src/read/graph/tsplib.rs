@@ -4,7 +4,7 @@ use petgraph::graph::NodeIndex;
 
 use super::builder::{Direction, GraphBuilder};
 use crate::read::error::{Flaw, ReadError};
-use crate::read::fields::{Line, Separator, is_number, lines};
+use crate::read::fields::{Line, Separator, data_lines, is_number, lines};
 use crate::read::note::Note;
 
 /// The specification comes first, and is short.
@@ -37,7 +37,7 @@ pub(super) fn read(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadErr
     let (mut has_distances, mut has_tour) = (false, false);
     // The node whose neighbours are being listed.
     let mut from = None;
-    for line in lines(text).filter(|line| !line.is_comment()) {
+    for line in data_lines(text) {
         if line.text.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-') {
             if matches!(section, Section::Edges | Section::FixedEdges) {
                 let is_list = adjacency_lists && section == Section::Edges;

@@ -13,24 +13,24 @@ use super::{RouteRequest, Sought, word_at};
 pub(super) enum Rank {
     /// A sentence names a place or two.
     Mention,
-    /// Its label says that it is something else, such as the nodes that were visited.
-    Aside,
+    /// Its caption says that it is something else, such as the nodes that were visited.
+    NotRoute,
     Plain,
-    /// Its label says that it is the answer.
+    /// Its caption says that it is the answer.
     Announced,
 }
 
 /// Runs of one style in a row.
 type Block<'a> = &'a [Run];
 
-pub(super) struct Finder<'a, R: PlaceReader> {
+pub(super) struct ListFinder<'a, R: PlaceReader> {
     pub text: &'a str,
     pub reader: &'a R,
     pub steps: &'a [Step<R::Place>],
     pub wanted: RouteRequest<R::Place>,
 }
 
-impl<R: PlaceReader> Finder<'_, R> {
+impl<R: PlaceReader> ListFinder<'_, R> {
     pub fn of(&self, run: &Run) -> &[Step<R::Place>] {
         &self.steps[run.steps.start as usize..run.steps.end as usize]
     }
@@ -45,7 +45,7 @@ impl<R: PlaceReader> Finder<'_, R> {
         // A route that is wrapped has no line longer than its first.
         let is_echo = a.steps.len() <= 2 && b.steps.len() > 2;
         match (a.style, b.style) {
-            _ if a.is_label || b.is_label || a.is_doubtful || b.is_doubtful => false,
+            _ if a.is_caption || b.is_caption || a.is_doubtful || b.is_doubtful => false,
             _ if first.gap.has(Gap::ARROWS) && b.style == Style::Bare => true,
             _ if last.form != first.form && last.place.is_some() && first.place.is_some() => false,
             _ if is_echo => false,
@@ -68,21 +68,21 @@ impl<R: PlaceReader> Finder<'_, R> {
                 || steps.len() == 2 && steps[1].gap.has(Gap::WORD));
         let is_short = steps.len() <= 2 && !has_arrow;
         match (run.role, run.style) {
-            _ if run.is_label || run.is_doubtful || is_sentence => Rank::Mention,
+            _ if run.is_caption || run.is_doubtful || is_sentence => Rank::Mention,
             _ if 2 * known < steps.len() && !has_arrow && steps[0].place.is_none() => Rank::Mention,
             (Some(Role::Route), Style::Worded(_))
                 if steps.len() == 1 && run.is_announced && steps[0].gap.is_colon() =>
             {
-                Rank::Aside
+                Rank::NotRoute
             }
             (_, Style::Worded(_)) if steps.len() == 1 => Rank::Mention,
             (Some(Role::Route), _) => Rank::Announced,
-            (Some(Role::Aside), Style::Worded(_)) | (Some(Role::Prompt), Style::Worded(_))
+            (Some(Role::NotRoute), Style::Worded(_)) | (Some(Role::Prompt), Style::Worded(_))
                 if is_short =>
             {
                 Rank::Mention
             }
-            (Some(Role::Aside), _) => Rank::Aside,
+            (Some(Role::NotRoute), _) => Rank::NotRoute,
             _ => Rank::Plain,
         }
     }
@@ -145,10 +145,10 @@ impl<R: PlaceReader> Finder<'_, R> {
                 _ => {
                     is_column
                         && main[0].style != Style::Bare
-                        && !run.is_label
+                        && !run.is_caption
                         && !names_ends(blocks[index])
                         && steps[0].form == first.form
-                        && !matches!(run.role, Some(Role::Aside | Role::Prompt))
+                        && !matches!(run.role, Some(Role::NotRoute | Role::Prompt))
                         && steps.len() == main[0].steps.len()
                 }
             }

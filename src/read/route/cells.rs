@@ -4,7 +4,7 @@ use super::place::{Axis, Likeness, PlaceReader};
 use super::tokens::{Form, Gap, Kind, Token};
 use super::word_at;
 use super::words::Senses;
-use crate::board::typed::{ascii_twin, to_ascii};
+use crate::board::typed::{to_ascii, to_half_width};
 use crate::board::{Board, Cell, Coords};
 use crate::check::Entry;
 use crate::read::error::{Flaw, ReadError};
@@ -12,13 +12,13 @@ use crate::read::fields::Line;
 
 /// The number, sign or word that `text` begins with. A word ends after its digits, as in `A1B3`.
 pub(super) fn token<N>(text: &str, before: char) -> Option<(Kind<N>, usize)> {
-    let char_at = |at: usize| text[at..].chars().next().map_or(' ', ascii_twin);
+    let char_at = |at: usize| text[at..].chars().next().map_or(' ', to_half_width);
     let skip = |at: usize, is: fn(char) -> bool| {
-        text.len() - text[at..].trim_start_matches(|c| is(ascii_twin(c))).len()
+        text.len() - text[at..].trim_start_matches(|c| is(to_half_width(c))).len()
     };
     let digits = |at| skip(at, |c| c.is_ascii_digit());
     let next = |at: usize| at + text[at..].chars().next().map_or(0, char::len_utf8);
-    let (first, before) = (char_at(0), ascii_twin(before));
+    let (first, before) = (char_at(0), to_half_width(before));
     // In `a1-b3`, `(0,0)-(1,2)` and `0,0-1,2` the dash joins two cells.
     let is_sign = first == '-'
         && char_at(next(0)).is_ascii_digit()
@@ -29,7 +29,7 @@ pub(super) fn token<N>(text: &str, before: char) -> Option<(Kind<N>, usize)> {
         _ if first.is_ascii_digit() || is_sign => {
             let mut end = digits(next(0));
             if "x×".contains(char_at(end)) && char_at(next(end)).is_ascii_digit() {
-                return Some((Kind::Figure, digits(next(end))));
+                return Some((Kind::Quantity, digits(next(end))));
             }
             // Spreadsheets and NumPy write whole numbers as `7.`, `7.0` or `7.0e+00`.
             if char_at(end) == '.' {
@@ -40,7 +40,7 @@ pub(super) fn token<N>(text: &str, before: char) -> Option<(Kind<N>, usize)> {
             }
             let number = text[..end].parse().or_else(|_| to_ascii(&text[..end]).parse());
             let whole = number.ok().filter(|number: &f64| number.fract() == 0.0);
-            (whole.map_or(Kind::Figure, |number| Kind::Entry(Entry::Number(number as i32))), end)
+            (whole.map_or(Kind::Quantity, |number| Kind::Entry(Entry::Number(number as i32))), end)
         }
         _ if first.is_ascii_alphabetic() => {
             let letters = skip(0, |c| c.is_ascii_alphabetic());

@@ -18,19 +18,19 @@ pub(super) fn mark_quantities<N>(text: &str, tokens: &mut [Token<N>]) {
             && !names_next
             && !ends_pair
         {
-            tokens[index - 1].kind = Kind::Figure;
+            tokens[index - 1].kind = Kind::Quantity;
         }
     }
 }
 
-/// Drops the figures that a route may have at each step: `A(3)`, `A [g=1, h=2]` and `A -3-> B`.
+/// Drops what a route may have at each step: `A(3)`, `A [g=1, h=2]`, `A -3-> B` and `A (start)`.
 pub(super) fn drop_annotations<N: Copy>(text: &str, tokens: &mut Vec<Token<N>>, line_end: Gap) {
     const MOST_TOKENS: usize = 8;
     let (mut read, mut written) = (0, 0usize);
     while let Some(&token) = tokens.get(read) {
         let gap_at = |index: usize| tokens.get(index).map_or(line_end, |token| token.gap);
         let is_figure =
-            |token: &Token<N>| matches!(token.kind, Kind::Figure) || token.is_numeric(text);
+            |token: &Token<N>| matches!(token.kind, Kind::Quantity) || token.is_numeric(text);
         let is_on_arrow = is_figure(&token)
             && token.gap.only(Gap::DASH | Gap::ARROWS) == Gap::DASH
             && gap_at(read + 1).has(Gap::ARROW);
@@ -46,7 +46,7 @@ pub(super) fn drop_annotations<N: Copy>(text: &str, tokens: &mut Vec<Token<N>>, 
                     .find(|&i| gap_at(i).has(Gap::CLOSE));
                 // Each figure but a lone one has a name or a unit.
                 end.filter(|&end| match &tokens[read..end] {
-                    [only] => is_figure(only),
+                    [only] => is_figure(only) || only.means(Sense::Filler),
                     group => group.chunks(2).all(|pair| match pair {
                         [name, value] if is_figure(value) => {
                             !name.is_place() && !is_figure(name) || value.gap.is_colon()

@@ -29,7 +29,7 @@ pub(super) fn find(
 ) -> Result<Grids, ReadError> {
     let Some((entries, rows)) = rows(text) else { return Ok(Grids::default()) };
     let size = size.map(|(width, height)| (width as usize, height as usize));
-    let finder = Finder { text, entries: &entries, size, sought };
+    let finder = MatrixFinder { text, entries: &entries, size, sought };
     let blocks = rows
         .chunk_by(|a, b| a.entries.len() == b.entries.len())
         .flat_map(|same| finder.split(same));
@@ -72,17 +72,17 @@ pub(super) fn find(
 /// Sets aside the grids that show something else: a maze, or the board at an earlier step.
 fn choose(text: &str, grids: Vec<Grid>, spans: Vec<Range<usize>>) -> Grids {
     let (routes, others): (Vec<_>, Vec<_>) = grids.into_iter().partition(Grid::looks_like_route);
-    let has_answer = routes.iter().any(|grid| grid.heading != Some(Role::Aside));
+    let has_answer = routes.iter().any(|grid| grid.heading != Some(Role::NotRoute));
     let is_earlier = routes.iter().tuple_windows().map(|(a, b)| a.is_earlier_than(b)).collect_vec();
     let routes = routes.into_iter().zip(is_earlier.into_iter().chain([false]));
     let routes = routes.filter(|(grid, is_earlier)| {
-        !is_earlier && (!has_answer || grid.heading != Some(Role::Aside))
+        !is_earlier && (!has_answer || grid.heading != Some(Role::NotRoute))
     });
     let doubtful = others.into_iter().next_back().map(|grid| {
         if grid.distinct_steps() == 1 {
             return Err(Line::whole(text).error(grid.span.start, Flaw::NoStepNumbers));
         }
-        Ok(Found { is_aside: true, ..grid.found() })
+        Ok(Found { is_last_resort: true, ..grid.found() })
     });
     Grids { routes: routes.map(|(grid, _)| grid.found()).collect(), doubtful, spans }
 }
@@ -105,14 +105,14 @@ fn counts(entries: impl DoubleEndedIterator<Item = Entry> + Clone) -> bool {
     entries.clone().nth(1).is_some() && (from(0) || from(1))
 }
 
-struct Finder<'a> {
+struct MatrixFinder<'a> {
     text: &'a str,
     entries: &'a [Entry],
     size: Option<(usize, usize)>,
     sought: Sought,
 }
 
-impl Finder<'_> {
+impl MatrixFinder<'_> {
     fn of(&self, row: &Row) -> &[Entry] {
         self.of_block(std::slice::from_ref(row))
     }
@@ -326,6 +326,6 @@ impl Grid {
         let zeros = self.entries.iter().filter(|&&entry| entry == Entry::Number(0)).count();
         let length = self.steps().count() + usize::from(zeros == 1);
         let solution = Solution::new(WrittenRoute::Matrix(Matrix::new(self.width, self.entries)));
-        Found { solution, span: self.span, length, is_aside: false }
+        Found { solution, span: self.span, length, is_last_resort: false }
     }
 }

@@ -48,6 +48,11 @@ pub(super) fn nodes(
     }
 }
 
+pub(super) fn states(text: &str) -> Option<Result<Submission<Vec<String>>, ReadError>> {
+    let state = |item: Value| item.to_string().replace('"', "");
+    answers(text, |items| Ok(items.into_iter().map(state).collect()))
+}
+
 /// `None` if the text is not meant as an answer of ours.
 fn answers<T: DeserializeOwned, R>(
     text: &str,

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::blocks::{Finder, Rank};
+use super::blocks::{ListFinder, Rank};
+use super::costs::Statement;
 use super::place::PlaceReader;
 use super::runs::{self, Run, Step, Style};
-use super::statements::Statement;
 use super::tokens::{Form, Gap};
 use super::{Found, RouteRequest, Sought, word_at};
 use crate::check::{Defect, Measure, Solution, StatedCost};
@@ -19,7 +19,7 @@ pub(super) struct List<N> {
     steps: Vec<Step<N>>,
     span: Range<usize>,
     defect: Option<Defect>,
-    is_aside: bool,
+    is_last_resort: bool,
 }
 
 impl<N: Copy> List<N> {
@@ -35,21 +35,31 @@ impl<N: Copy> List<N> {
             .collect()
     }
 
-    /// The places, with `unknown` for a wrong label. A word that may be a remark is an `error`.
+    /// The places, with `unknown` of its offset for a wrong label.
+    /// A word that may be a remark is an `error`.
     pub fn places_or(
         &self,
-        unknown: N,
+        unknown: impl Fn(usize) -> N,
         error: impl Fn(usize) -> ReadError,
     ) -> Result<Vec<N>, ReadError> {
         match self.steps.iter().find(|step| step.form == Form::Prose) {
             Some(step) => Err(error(step.offset as usize)),
-            None => Ok(self.steps.iter().map(|step| step.place.unwrap_or(unknown)).collect()),
+            None => Ok(self
+                .steps
+                .iter()
+                .map(|step| step.place.unwrap_or_else(|| unknown(step.offset as usize)))
+                .collect()),
         }
     }
 
     pub fn found<R>(self, route: R) -> Found<R> {
         let solution = Solution { defect: self.defect, ..Solution::new(route) };
-        Found { solution, span: self.span, length: self.steps.len(), is_aside: self.is_aside }
+        Found {
+            solution,
+            span: self.span,
+            length: self.steps.len(),
+            is_last_resort: self.is_last_resort,
+        }
     }
 }
 
@@ -62,8 +72,9 @@ pub(super) fn find<R: PlaceReader>(
     skipped: &[Range<usize>],
     wanted: RouteRequest<R::Place>,
 ) -> Result<Lists<R::Place>, ReadError> {
-    let runs::Runs { steps, runs, mut statements } = runs::find(text, reader, skipped)?;
-    let finder = Finder { text, reader, steps: &steps, wanted };
+    let runs::Runs { steps, runs, mut statements } =
+        runs::find(text, reader, skipped, wanted.sought)?;
+    let finder = ListFinder { text, reader, steps: &steps, wanted };
     let blocks = runs.chunk_by(|a, b| finder.continues(a, b)).collect_vec();
     let Some(rank) =
         blocks.iter().map(|block| finder.rank(block)).max().filter(|&r| r > Rank::Mention)
@@ -79,7 +90,7 @@ pub(super) fn find<R: PlaceReader>(
     // A long route has a run for each line. They make room before the steps are copied.
     drop(chosen);
     drop(runs);
-    let lists = outlines.into_iter().map(|outline| finder.list(outline, rank == Rank::Aside));
+    let lists = outlines.into_iter().map(|outline| finder.list(outline, rank == Rank::NotRoute));
     Ok((lists.collect(), statements))
 }
 
@@ -91,7 +102,7 @@ struct Outline {
     defect: Option<Defect>,
 }
 
-impl<R: PlaceReader> Finder<'_, R> {
+impl<R: PlaceReader> ListFinder<'_, R> {
     /// Takes a lone number below a whole route on one line, which can only be its cost or length.
     fn take_trailing_figure(&self, runs: &mut Vec<&Run>) -> Option<Statement> {
         let [route, figure] = runs[..] else { return None };
@@ -184,7 +195,7 @@ impl<R: PlaceReader> Finder<'_, R> {
         Outline { stretches: stretches.collect(), span, defect }
     }
 
-    fn list(&self, outline: Outline, is_aside: bool) -> List<R::Place> {
+    fn list(&self, outline: Outline, is_last_resort: bool) -> List<R::Place> {
         let Outline { stretches, span, mut defect } = outline;
         let mut steps =
             Vec::from_iter(stretches.into_iter().flat_map(|range| &self.steps[range]).copied());
@@ -204,7 +215,7 @@ impl<R: PlaceReader> Finder<'_, R> {
         {
             steps.reverse();
         }
-        List { steps, span, defect, is_aside }
+        List { steps, span, defect, is_last_resort }
     }
 }
 

@@ -5,18 +5,23 @@
 //!
 //! A list is found in four passes: `tokens` splits the lines, `runs` finds the places that are joined
 //! on each, `blocks` chooses the lines that are the answer, and `list` makes routes of them.
+//! `cells`, `labels` and `states` recognise the places, `rows` and `grid` find matrices, and `costs`
+//! and `denial` find what an answer says in words.
 
 mod blocks;
 mod cells;
+mod costs;
 mod decoration;
+mod denial;
 mod grid;
 mod json;
 mod labels;
 mod list;
+mod noise;
 mod place;
 mod rows;
 mod runs;
-mod statements;
+mod states;
 mod table;
 mod tokens;
 mod tsplib;
@@ -28,18 +33,22 @@ use itertools::Itertools;
 use petgraph::graph::NodeIndex;
 
 use self::cells::CellReader;
+use self::costs::Statement;
 use self::labels::LabelReader;
 pub(crate) use self::labels::split_labels;
 use self::list::List;
-use self::statements::Statement;
+pub(super) use self::noise::without_noise;
+use self::states::StateReader;
+pub(crate) use self::states::tile_words;
 use self::tokens::Form;
-use super::decode::make_room;
 use super::error::{Flaw, ReadError};
 use super::fields::{Line, MOST_TITLE_LINES, excerpt, lines};
 use super::graph::GraphFile;
+use super::memory::make_room;
 use super::note::Note;
 use crate::board::{Board, Cell, Coords};
 use crate::check::{Solution, WrittenRoute};
+use crate::tiles::Arrangement;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Sought {
@@ -70,7 +79,7 @@ struct Found<R> {
     span: Range<usize>,
     length: usize,
     /// Whether it is taken for the answer only because the text has no other.
-    is_aside: bool,
+    is_last_resort: bool,
 }
 
 /// Reads routes on `board`, which is only a default if `wanted.places` is not known.
@@ -84,7 +93,7 @@ pub(crate) fn board_routes(
     if let Some(answers) = json::cells(text) {
         return answers;
     }
-    let text = &*tokens::without_noise(text);
+    let text = &*without_noise(text);
     let size = board.size().filter(|_| wanted.places.is_some());
     let grids = grid::find(text, size, wanted.sought)?;
     let reader = CellReader { coords, board };
@@ -130,23 +139,48 @@ pub(crate) fn graph_routes(
     if let Some(answers) = json::nodes(text, graph).or_else(|| tsplib::tours(text, graph)) {
         return answers;
     }
-    let text = &*tokens::without_noise(text);
+    let text = &*without_noise(text);
     let find = |reader| list::find(text, &reader, &[], wanted);
     let (mut lists, mut statements) = find(LabelReader::new(graph))?;
     if let Some(reader) = LabelReader::for_spelled_routes(graph).filter(|_| lists.is_empty()) {
         (lists, statements) = find(reader)?;
     }
     let found = |list: List<NodeIndex>| {
-        let nodes = list.places_or(NodeIndex::end(), |offset| bad_label(text, offset))?;
+        let nodes = list.places_or(|_| NodeIndex::end(), |offset| bad_label(text, offset))?;
         Ok(list.found(nodes))
     };
     let routes = refuse_abridged(text).and_then(|()| lists.into_iter().map(found).try_collect());
     submit(text, routes, &statements, wanted)
 }
 
+/// Reads routes of sliding tiles, whose states have `places` tiles if that is known. Each state comes
+/// as text, which may be faulty.
+pub(crate) fn tile_routes(
+    text: &str,
+    places: Option<usize>,
+    wanted: RouteRequest<Arrangement>,
+) -> Result<Submission<Vec<String>>, ReadError> {
+    make_room(30 * text.len() as u64)?;
+    if let Some(answers) = json::states(text) {
+        return answers;
+    }
+    let reader = StateReader::new(places);
+    let text = &reader.with_drawings_joined(&without_noise(text));
+    let [from, to] = [wanted.from, wanted.to].map(|end| Some(reader.place(&end?.to_string())));
+    let wanted = RouteRequest { sought: wanted.sought, places: None, from, to };
+    let (lists, statements) = list::find(text, &reader, &[], wanted)?;
+    let found = |list: List<usize>| {
+        let word = |offset| reader.place(&word_at(text, offset));
+        let places = list.places_or(word, |offset| bad_label(text, offset))?;
+        Ok(list.found(places.into_iter().map(|place| reader.state(place)).collect()))
+    };
+    let routes = refuse_abridged(text).and_then(|()| lists.into_iter().map(found).try_collect());
+    submit(text, routes, &statements, wanted)
+}
+
 /// Whether the text says that there is no solution.
-pub(crate) fn denies_solution(text: &str) -> bool {
-    lines(text).any(|line| statements::denies_solution(line.text))
+fn denies_solution(text: &str) -> bool {
+    lines(text).any(|line| denial::denies_solution(line.text))
 }
 
 fn word_at(text: &str, offset: usize) -> String {
@@ -172,7 +206,7 @@ fn submit<N, R>(
 ) -> Result<Submission<R>, ReadError> {
     // A program that fails may still print its input, or how far it got.
     let is_answer = |route: &Found<R>| match (wanted.sought, wanted.places) {
-        _ if route.is_aside => false,
+        _ if route.is_last_resort => false,
         (Sought::Tour, Some(places)) => route.length as u64 >= places,
         _ => route.length > 2,
     };
@@ -186,7 +220,7 @@ fn submit<N, R>(
         return Err(first.reject(Flaw::NoAnswer(excerpt(first.text.trim()))));
     }
     let spans = routes.iter().map(|route| route.span.clone()).collect_vec();
-    for (index, cost) in statements::assign(text, statements, &spans) {
+    for (index, cost) in costs::assign(text, statements, &spans) {
         routes[index].solution.costs.push(cost);
     }
     let is_skipped = |line: &Line| {

@@ -1,4 +1,4 @@
-//! Cuts each line into runs: places that are joined to one another, with the label before them.
+//! Cuts each line into runs: places that are joined to one another, with the caption before them.
 
 use std::hash::BuildHasher;
 use std::ops::Range;
@@ -6,9 +6,10 @@ use std::ops::Range;
 use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
+use super::Sought;
+use super::costs::{Statement, take_closing_figure, take_costs};
 use super::decoration::{drop_annotations, drop_connectors, mark_quantities, mark_step_numbers};
 use super::place::{Likeness, PlaceReader};
-use super::statements::{Statement, take_closing_figure, take_costs};
 use super::table::Table;
 use super::tokens::{Form, Gap, Kind, Lexer, Token};
 use super::words::{Role, Sense, Senses};
@@ -40,12 +41,12 @@ pub(super) struct Run {
     pub steps: Range<u32>,
     pub number: Option<i32>,
     pub style: Style,
-    /// From its own label, or else from the heading above it.
+    /// From its own caption, or else from the heading above it.
     pub role: Option<Role>,
-    /// Whether a `Route` label or heading stands between it and the run before.
+    /// Whether a `Route` caption or heading stands between it and the run before.
     pub is_announced: bool,
-    /// Whether it is part of a label, as in `Path from S to G:`.
-    pub is_label: bool,
+    /// Whether it is part of a caption, as in `Path from S to G:`.
+    pub is_caption: bool,
     /// Whether its line has no place at all, and only resembles a step.
     pub is_doubtful: bool,
 }
@@ -61,9 +62,10 @@ pub(super) fn find<R: PlaceReader>(
     text: &str,
     reader: &R,
     skipped: &[Range<usize>],
+    sought: Sought,
 ) -> Result<Runs<R::Place>, ReadError> {
     let found = Runs { steps: Vec::new(), runs: Vec::new(), statements: Vec::new() };
-    let mut cutter = Cutter {
+    let mut splitter = RunSplitter {
         text,
         reader,
         found,
@@ -84,28 +86,28 @@ pub(super) fn find<R: PlaceReader>(
             table = Some(header);
         } else if let Some(row) = table.as_ref().and_then(|table| table.row(text, reader, &tokens))
         {
-            cutter.line(&row, Gap::NONE);
+            splitter.line(&row, Gap::NONE);
         } else if table.as_ref().is_some_and(|table| table.claims(&tokens)) {
             return Err(line.reject(Flaw::BadRow));
         } else {
             table = table.filter(|_| tokens.is_empty());
-            cutter.found.statements.extend(take_costs(text, &mut tokens));
+            splitter.found.statements.extend(take_costs(text, &mut tokens, sought));
             mark_quantities(text, &mut tokens);
             reader.join_places(text, &mut tokens);
             drop_annotations(text, &mut tokens, lexer.gap);
-            cutter.found.statements.extend(take_closing_figure(text, &mut tokens));
+            splitter.found.statements.extend(take_closing_figure(text, &mut tokens));
             mark_step_numbers(text, &mut tokens, lexer.gap);
             drop_connectors(&mut tokens);
-            cutter.line(&tokens, lexer.gap);
+            splitter.line(&tokens, lexer.gap);
         }
     }
-    if cutter.tentative.is_some() {
-        cutter.found.runs.pop();
+    if splitter.tentative.is_some() {
+        splitter.found.runs.pop();
     }
-    Ok(cutter.found)
+    Ok(splitter.found)
 }
 
-struct Cutter<'a, R: PlaceReader> {
+struct RunSplitter<'a, R: PlaceReader> {
     text: &'a str,
     reader: &'a R,
     found: Runs<R::Place>,
@@ -118,19 +120,19 @@ struct Cutter<'a, R: PlaceReader> {
     tentative: Option<(Style, usize)>,
 }
 
-impl<R: PlaceReader> Cutter<'_, R> {
+impl<R: PlaceReader> RunSplitter<'_, R> {
     fn likeness(&self, token: &Token<R::Place>) -> Likeness {
         if token.is_place() { Likeness::Like } else { self.reader.likeness(token.text(self.text)) }
     }
 
-    /// Whether the token at `index` is part of a label and so ends a run. Between two arrows, nothing is.
-    fn is_label(tokens: &[Token<R::Place>], index: usize) -> bool {
+    /// Whether the token at `index` is part of a caption and so ends a run. Between two arrows, nothing is.
+    fn is_caption(tokens: &[Token<R::Place>], index: usize) -> bool {
         let has_arrow = |index: usize| tokens.get(index).is_some_and(|t| t.gap.has(Gap::ARROWS));
         match tokens[index].kind {
             Kind::StepNumber(_) => true,
             _ if index > 0 && has_arrow(index) && has_arrow(index + 1) => false,
             Kind::Word(senses) => senses.is_known(),
-            kind => kind == Kind::Figure,
+            kind => kind == Kind::Quantity,
         }
     }
 
@@ -141,14 +143,14 @@ impl<R: PlaceReader> Cutter<'_, R> {
             self.found.steps.pop();
         }
         let (first_run, first_step) = (self.found.runs.len(), self.found.steps.len());
-        let (mut label, mut number, mut style) = (Senses::default(), None, Style::Bare);
+        let (mut caption, mut number, mut style) = (Senses::default(), None, Style::Bare);
         let mut start = 0;
         while start < tokens.len() {
             let ends_run =
-                |&i: &usize| Self::is_label(tokens, i) || i > start && tokens[i].gap.is_colon();
+                |&i: &usize| Self::is_caption(tokens, i) || i > start && tokens[i].gap.is_colon();
             let end = (start..tokens.len()).find(ends_run).unwrap_or(tokens.len());
             let chain = self.chain(&tokens[start..end], start == 0);
-            // What comes before a chain, or else the next token, adds to the label.
+            // What comes before a chain, or else the next token, adds to the caption.
             let (words, steps) = match chain {
                 Some(chain) => (start..start + chain.start, start + chain.start..start + chain.end),
                 None => match (start..end).find(|&i| tokens[i].is_place()) {
@@ -157,9 +159,9 @@ impl<R: PlaceReader> Cutter<'_, R> {
                 },
             };
             for token in &tokens[words] {
-                label = label.and(token.senses());
+                caption = caption.and(token.senses());
                 match (token.kind, style) {
-                    (Kind::StepNumber(n), _) if !label.has(Sense::Route) => {
+                    (Kind::StepNumber(n), _) if !caption.has(Sense::Route) => {
                         (number, style) = (Some(n), Style::Numbered)
                     }
                     (_, Style::Bare) => style = self.worded(token),
@@ -179,15 +181,15 @@ impl<R: PlaceReader> Cutter<'_, R> {
                 steps: self.push_steps(&tokens[steps]),
                 number: number.take(),
                 style: if begins_sentence { self.worded(&tokens[start]) } else { style },
-                role: label.role().or(self.heading),
+                role: caption.role().or(self.heading),
                 is_announced: std::mem::take(&mut self.is_announced)
-                    || label.role() == Some(Role::Route),
-                is_label: is_short && after.is_colon() && label != Senses::default(),
+                    || caption.role() == Some(Role::Route),
+                is_caption: is_short && after.is_colon() && caption != Senses::default(),
                 is_doubtful: false,
             };
             self.found.runs.push(run);
             if !is_short {
-                label = Senses::default();
+                caption = Senses::default();
             }
         }
         if self.found.runs.len() == first_run {
@@ -199,11 +201,11 @@ impl<R: PlaceReader> Cutter<'_, R> {
             step.gap = step.gap | first.gap.only(Gap::NEW_LINE | Gap::BLANK_LINE);
         }
         let has_route = self.found.runs[first_run..].iter().any(|run| {
-            !run.is_label
+            !run.is_caption
                 && !run.is_doubtful
                 && (run.steps.len() > 2 || !matches!(run.style, Style::Worded(_)))
         });
-        self.set_heading(label.role().filter(|_| !has_route), line_end.is_colon(), has_route);
+        self.set_heading(caption.role().filter(|_| !has_route), line_end.is_colon(), has_route);
     }
 
     fn set_heading(&mut self, role: Option<Role>, has_colon: bool, has_route: bool) {
@@ -213,7 +215,7 @@ impl<R: PlaceReader> Cutter<'_, R> {
             (Some(Role::Route | Role::Prompt), _) => role,
             // A prompt is answered in one line.
             (_, Some(Role::Prompt)) => None,
-            (_, Some(Role::Aside)) if !has_route => None,
+            (_, Some(Role::NotRoute)) if !has_route => None,
             (_, heading) => heading,
         };
     }
@@ -267,7 +269,7 @@ impl<R: PlaceReader> Cutter<'_, R> {
             let is_linked = tokens[index..].iter().take(2).any(|token| token.gap.has(Gap::ARROWS));
             let (place, form) = match token.kind {
                 Kind::Place(place, form) => (Some(place), form),
-                // It may as well be a label in a language that is not known here.
+                // It may as well be a caption in a language that is not known here.
                 _ if self.likeness(token) < Likeness::Short && !is_linked && is_outer => {
                     (None, Form::Prose)
                 }
@@ -286,7 +288,7 @@ impl<R: PlaceReader> Cutter<'_, R> {
     /// Keeps a line without a place if it may be a faulty step: a lone word, or a line like its neighbour.
     fn doubtful_line(&mut self, tokens: &[Token<R::Place>], style: Style, number: Option<i32>) {
         let is_unknown =
-            |token: &Token<R::Place>| !token.senses().is_known() && token.kind != Kind::Figure;
+            |token: &Token<R::Place>| !token.senses().is_known() && token.kind != Kind::Quantity;
         let is_like = |(index, token): (usize, &Token<R::Place>)| {
             let is_linked = tokens[index..].iter().take(2).any(|token| token.gap.has(Gap::ARROWS));
             let is_short = token.length() <= 2 || token.is_numeric(self.text);
@@ -317,7 +319,7 @@ impl<R: PlaceReader> Cutter<'_, R> {
             style,
             role,
             is_announced: false,
-            is_label: false,
+            is_caption: false,
             is_doubtful: true,
         };
         self.found.runs.push(run);

@@ -1,12 +1,11 @@
 //! Splits a line into tokens, and records the punctuation between them.
 
-use std::borrow::Cow;
 use std::ops::BitOr;
 
 use super::words::{Sense, Senses};
-use crate::board::typed::ascii_twin;
+use crate::board::typed::{to_ascii, to_half_width};
 use crate::check::Entry;
-use crate::read::fields::Line;
+use crate::read::fields::{Line, is_finite_number};
 
 /// The kinds of punctuation between two tokens.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -40,7 +39,7 @@ impl Gap {
 
     /// The gap that `c` makes, unless it is no punctuation.
     pub fn of(c: char) -> Option<Self> {
-        Some(match ascii_twin(c) {
+        Some(match to_half_width(c) {
             ',' => Self::COMMA,
             ';' | '/' => Self::SEMICOLON,
             '>' | '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' | '↓' => Self::ARROW,
@@ -101,7 +100,7 @@ pub(super) enum Kind<N> {
     /// The number of the step that follows.
     StepNumber(i32),
     /// A figure that is no place, such as a time or a cost.
-    Figure,
+    Quantity,
 }
 
 #[derive(Clone, Copy)]
@@ -142,8 +141,9 @@ impl<N> Token<N> {
 
     /// Whether it is written as a number, which may be a node's label too.
     pub fn is_numeric(&self, whole: &str) -> bool {
+        let text = self.text(whole);
         !matches!(self.kind, Kind::Place(_, Form::Pair(_)))
-            && self.text(whole).parse().is_ok_and(f64::is_finite)
+            && (is_finite_number(text) || !text.is_ascii() && is_finite_number(&to_ascii(text)))
     }
 
     pub fn senses(&self) -> Senses {
@@ -197,56 +197,12 @@ impl<'a> Lexer<'a> {
     }
 }
 
-/// The text with spaces in place of a terminal's colour codes, a log's time stamps, and the names of
-/// NumPy's types in `np.int64(3)`. All else keeps its place.
-pub(super) fn without_noise(text: &str) -> Cow<'_, str> {
-    let mut noise = Vec::new();
-    for (start, _) in text.match_indices("\x1b[") {
-        let parameters = text[start + 2..].bytes().take_while(|b| (b' '..=b'?').contains(b));
-        let end = start + 2 + parameters.count();
-        noise.push(start..end + usize::from(text[end..].starts_with(|c| matches!(c, '@'..='~'))));
-    }
-    for (start, _) in text.match_indices("np.") {
-        let length =
-            |from: usize, is: fn(u8) -> bool| text[from..].bytes().take_while(|&b| is(b)).count();
-        let open = start + 3 + length(start + 3, |b| b.is_ascii_alphanumeric() || b == b'_');
-        if text[open..].starts_with('(') {
-            let close = open + 1 + length(open + 1, |b| !b"()\n".contains(&b));
-            noise.push(start..open + 1);
-            noise.extend(text[close..].starts_with(')').then_some(close..close + 1));
-        }
-    }
-    for line in text.lines() {
-        let start = Line::whole(line).offset_in(text);
-        noise.extend(time_stamp(line).map(|length| start..start + length));
-    }
-    if noise.is_empty() {
-        return text.into();
-    }
-    let mut bytes = text.as_bytes().to_vec();
-    noise.into_iter().for_each(|range| bytes[range].fill(b' '));
-    String::from_utf8(bytes).expect("only ASCII was replaced").into()
-}
-
-/// The length of a date or a time of day at the beginning of a line.
-fn time_stamp(line: &str) -> Option<usize> {
-    const PATTERNS: [&str; 5] =
-        ["20dd-dd-dd dd:dd:dd,ddd", "20dd-dd-dd dd:dd:dd", "[dd:dd:dd]", "dd:dd:dd", "20dd-dd-dd"];
-    let fits = |pattern: &&str| {
-        let agrees = |(p, c): (u8, u8)| p == c || p == b'd' && c.is_ascii_digit();
-        line.len() >= pattern.len()
-            && pattern.bytes().zip(line.bytes()).all(agrees)
-            && line.as_bytes().get(pattern.len()).is_none_or(u8::is_ascii_whitespace)
-    };
-    PATTERNS.into_iter().find(fits).map(str::len)
-}
-
 /// How a step is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {
     /// A cell's name with this many letters.
     Name(u8),
-    /// Two numbers with this between them.
+    /// Two numbers with this between them, or the numbers of a state of tiles.
     Pair(Gap),
     /// A node's label, or a word in the place of one.
     Label,

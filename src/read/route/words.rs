@@ -9,7 +9,7 @@ pub(super) enum Sense {
     /// Names the answer.
     Route,
     /// Names a list or a figure that is not the answer, unless a `Route` word stands with it.
-    Aside,
+    NotRoute,
     /// Names a state of the search, even beside a `Route` word.
     Trace,
     /// Asks for input.
@@ -36,7 +36,7 @@ const VOCABULARY: [(Sense, &str); 13] = [
         "path route tour cycle circuit solution answer result walk 路径 路线 巡游 回路 解 方案 答案 结果",
     ),
     (
-        Sense::Aside,
+        Sense::NotRoute,
         "visited visiting expanded expanding explored exploring popped checking expansion traversal order closed open marked circled nodes vertices \
         edge edges file neighbors neighbours adjacency graph size board blocked obstacles walls time elapsed runtime memory \
         count total number exit code seed initial empty 访问 扩展 顺序 标记 圈出 棋盘 障碍 时 总 初始",
@@ -108,12 +108,12 @@ impl Senses {
 
     /// What a label with these words says of the places after it.
     pub fn role(self) -> Option<Role> {
-        let measures = [Sense::Aside, Sense::Cost, Sense::Distance, Sense::Length];
+        let measures = [Sense::NotRoute, Sense::Cost, Sense::Distance, Sense::Length];
         match () {
-            () if self.has(Sense::Trace) => Some(Role::Aside),
+            () if self.has(Sense::Trace) => Some(Role::NotRoute),
             () if self.has(Sense::Route) => Some(Role::Route),
             () if self.has(Sense::Prompt) => Some(Role::Prompt),
-            () => measures.into_iter().any(|sense| self.has(sense)).then_some(Role::Aside),
+            () => measures.into_iter().any(|sense| self.has(sense)).then_some(Role::NotRoute),
         }
     }
 }
@@ -127,6 +127,6 @@ fn entries() -> impl Iterator<Item = (&'static str, Sense)> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
     Route,
-    Aside,
+    NotRoute,
     Prompt,
 }

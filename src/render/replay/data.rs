@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::render::svg::{self, Backdrop, Point};
-use crate::render::{Style, Unwritten, to_string};
+use crate::render::{Style, WriteError, to_string};
 use crate::report::playback::{self, Action, Counters, Label, Swatch};
 use crate::report::{Phrase, Place, RecordedSearch, Scene, Shape, Status};
 use crate::report::{grouped, phrase, printable};
@@ -73,7 +73,7 @@ pub(super) fn page<'a>(
     scene: &dyn Scene,
     searches: &'a [RecordedSearch],
     style: Style,
-) -> Result<Page<'a>, Unwritten> {
+) -> Result<Page<'a>, WriteError> {
     let frames = searches.iter().flat_map(|search| &search.playback.frames);
     let ends = searches.iter().flat_map(|search| search.ends).flatten();
     let focus = frames.flat_map(playback::Frame::places).chain(ends).collect_vec();

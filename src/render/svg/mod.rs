@@ -13,7 +13,7 @@ use std::io::Write;
 pub(super) use self::backdrop::{Backdrop, Point, UNIT};
 use super::markup::escape;
 use super::wrap::wrap;
-use super::{Style, Unwritten, chart, tree};
+use super::{Style, WriteError, chart, tree};
 use crate::report::{Body, Place, Report, Scene};
 
 pub(super) const STYLE: &str = include_str!("picture.css");
@@ -26,7 +26,7 @@ pub(super) fn backdrop<'a>(
     scene: &'a dyn Scene,
     reports: &[&Report],
     focus: &[Place],
-) -> Result<Backdrop<'a>, Unwritten> {
+) -> Result<Backdrop<'a>, WriteError> {
     let routes = reports.iter().filter_map(|report| report.route()).flat_map(|(r, _)| r.iter());
     let marks = reports.iter().flat_map(|report| [report.marked(), report.circled()]).flatten();
     let cells = routes.chain(marks.chain(focus).copied()).filter_map(Place::cell);
@@ -34,7 +34,7 @@ pub(super) fn backdrop<'a>(
         Some(grid) => board::draw(scene, grid, cells),
         None => graph::draw(scene),
     };
-    let backdrop = backdrop.ok_or(Unwritten::NoPicture)?;
+    let backdrop = backdrop.ok_or(WriteError::NoPicture)?;
     reports.iter().try_for_each(|report| overlay::check_size(scene, report))?;
     Ok(backdrop)
 }
@@ -44,7 +44,7 @@ pub(crate) fn write(
     scene: &dyn Scene,
     report: &Report,
     style: Style,
-) -> Result<(), Unwritten> {
+) -> Result<(), WriteError> {
     if let Body::Comparison(table) = &report.body {
         let caption = table.caption.get(style.language);
         return Ok(write!(
@@ -56,8 +56,7 @@ pub(crate) fn write(
     if let Some(steps) = &report.steps {
         return tree::svg::tree(out, scene, report, steps, style.language);
     }
-    // The first state that was named tells whether they are tiles.
-    if scene.tiles(Place::Node(0)).is_some() {
+    if scene.has_tiles() {
         return tree::svg::tile_route(out, scene, report, style.language);
     }
     let backdrop = backdrop(scene, &[report], &[])?;

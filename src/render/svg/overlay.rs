@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::backdrop::{Backdrop, Point, disc, path, square, text};
-use crate::render::{Style, Unwritten};
+use crate::render::{Style, WriteError};
 use crate::report::{Body, Distance, Place, PlaceRoute, Report, Scene, Shape};
 use crate::search::Outcome;
 
@@ -26,12 +26,12 @@ const HEAT: [[f64; 3]; 5] = [
 ];
 
 /// Refuses an answer with too much to draw, before anything is written.
-pub(super) fn check_size(scene: &dyn Scene, report: &Report) -> Result<(), Unwritten> {
+pub(super) fn check_size(scene: &dyn Scene, report: &Report) -> Result<(), WriteError> {
     let is_too_large = match report.body {
         Body::Moves => board_moves(scene).nth(MOST_DRAWN_MOVES).is_some(),
         _ => report.route().is_some_and(|(route, _)| route.len() > LONGEST_ROUTE),
     };
-    if is_too_large { Err(Unwritten::NoPicture) } else { Ok(()) }
+    if is_too_large { Err(WriteError::NoPicture) } else { Ok(()) }
 }
 
 /// Every move of a board. A graph's are in its backdrop already.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{round_title, shown, value};
 use crate::path::textbook::Fate;
-use crate::render::Unwritten;
+use crate::render::WriteError;
 use crate::render::markup::quoted;
 use crate::report::{Language, Scene, Steps, TileRows};
 
@@ -15,7 +15,7 @@ pub(in crate::render) fn tree(
     scene: &dyn Scene,
     steps: &Steps,
     language: Language,
-) -> Result<(), Unwritten> {
+) -> Result<(), WriteError> {
     let nodes = shown(steps)?;
     writeln!(out, "digraph {{\n  ordering=out\n  label={}", quoted(steps.rules().get(language)))?;
     writeln!(out, "  node [shape=box style=rounded]")?;

@@ -8,17 +8,17 @@ mod layout;
 mod page;
 pub(super) mod svg;
 
-use super::Unwritten;
+use super::WriteError;
 use crate::path::textbook::Fate;
 use crate::report::{Phrase, StepNode, Steps, phrase};
 
 const MOST_NODES: usize = 10_000;
 
 /// The nodes that are drawn, with their indices. A child that was dropped is not.
-fn shown(steps: &Steps) -> Result<Vec<(usize, &StepNode)>, Unwritten> {
+fn shown(steps: &Steps) -> Result<Vec<(usize, &StepNode)>, WriteError> {
     let nodes = steps.nodes.iter().enumerate().filter(|(_, node)| node.fate != Fate::Dropped);
     let nodes: Vec<_> = nodes.take(MOST_NODES + 1).collect();
-    if nodes.len() > MOST_NODES { Err(Unwritten::NoPicture) } else { Ok(nodes) }
+    if nodes.len() > MOST_NODES { Err(WriteError::NoPicture) } else { Ok(nodes) }
 }
 
 /// The line under a node's name.

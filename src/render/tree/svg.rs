@@ -9,7 +9,7 @@ use super::layout::{self, Position};
 use super::page::{self, LETTER, MARGIN, text};
 use super::{legend, round_title, shown, value};
 use crate::path::textbook::Fate;
-use crate::render::Unwritten;
+use crate::render::WriteError;
 use crate::report::{Language, Report, Scene, StepNode, Steps, TileRows};
 
 type Point = (f64, f64);
@@ -27,17 +27,17 @@ pub(in crate::render) fn tree(
     report: &Report,
     steps: &Steps,
     language: Language,
-) -> Result<(), Unwritten> {
+) -> Result<(), WriteError> {
     let (indices, nodes): (Vec<_>, Vec<_>) = shown(steps)?.into_iter().unzip();
     let parents = nodes.iter().map(|node| indices.binary_search(&node.parent?).ok()).collect_vec();
     let labels = nodes.iter().map(|node| Label::of(scene, steps, node)).collect_vec();
     if labels.iter().filter_map(|label| label.tiles.as_ref()).map(count).sum::<usize>() > MOST_TILES
     {
-        return Err(Unwritten::NoPicture);
+        return Err(WriteError::NoPicture);
     }
     let size =
         labels.iter().map(Label::size).fold((0.0, 0.0), |a: Point, b| (a.0.max(b.0), a.1.max(b.1)));
-    let Arrangement { tops, titles, extent } = arrange(&layout::positions(&parents), size, steps);
+    let TreeLayout { tops, titles, extent } = arrange(&layout::positions(&parents), size, steps);
 
     let mut drawing = String::new();
     for (round, top) in titles.into_iter().enumerate() {
@@ -62,12 +62,12 @@ pub(in crate::render) fn tile_route(
     scene: &dyn Scene,
     report: &Report,
     language: Language,
-) -> Result<(), Unwritten> {
+) -> Result<(), WriteError> {
     const ACROSS: usize = 8;
     let places = report.route().into_iter().flat_map(|(route, _)| route.iter());
     let states = places.filter_map(|place| scene.tiles(place)).collect_vec();
     if states.iter().map(count).sum::<usize>() > MOST_TILES {
-        return Err(Unwritten::NoPicture);
+        return Err(WriteError::NoPicture);
     }
     let (width, height) = states.first().map_or((0.0, 0.0), page::tiles_size);
     let slot = (width + GAP.0, height + LINE + GAP.0);
@@ -116,7 +116,7 @@ impl Label {
 }
 
 /// The trees of all rounds, one below the other.
-struct Arrangement {
+struct TreeLayout {
     /// The middle of each node's top edge.
     tops: Vec<Point>,
     /// Where the heading of each round goes.
@@ -124,7 +124,7 @@ struct Arrangement {
     extent: Point,
 }
 
-fn arrange(positions: &[Position], node: Point, steps: &Steps) -> Arrangement {
+fn arrange(positions: &[Position], node: Point, steps: &Steps) -> TreeLayout {
     let slot = (node.0 + GAP.0, node.1 + GAP.1);
     let span = |tree: &[Position]| {
         tree.iter().fold((0.0, 0.0), |(a, b): Point, p| (a.min(p.x), b.max(p.x)))
@@ -143,7 +143,7 @@ fn arrange(positions: &[Position], node: Point, steps: &Steps) -> Arrangement {
         tops.extend(tree.iter().map(|p| (root + p.x * slot.0, y + p.depth as f64 * slot.1)));
         y += (tree.iter().map(|p| p.depth).max().unwrap_or(0) + 1) as f64 * slot.1;
     }
-    Arrangement { tops, titles, extent: (width, (y - GAP.1).max(0.0)) }
+    TreeLayout { tops, titles, extent: (width, (y - GAP.1).max(0.0)) }
 }
 
 fn stroke(node: &StepNode) -> &'static str {

@@ -76,7 +76,7 @@ pub(super) fn outline(
     };
     key.extend([
         (Swatch::Waiting, phrase!("waiting", "待扩展")),
-        (Swatch::Tree, phrase!("link to the parent", "连向父结点")),
+        (Swatch::Tree, phrase!("link to the parent", "连向父节点")),
         (Swatch::Number, numbers),
     ]);
     let between = verdict::between(scene, ends);
@@ -241,7 +241,7 @@ pub(super) fn round(limits_cost: bool, limit: f64, counters: Counters) -> Frame 
     let sentence = match limits_cost {
         true => phrase!(
             "A round begins, for nodes whose f is at most {limit}.",
-            "新的一轮开始，只搜索 f 不超过 {limit} 的结点。"
+            "新的一轮开始，只搜索 f 不超过 {limit} 的节点。"
         ),
         false => {
             phrase!("A round begins, to a depth of {limit}.", "新的一轮开始，深度限制为 {limit}。")

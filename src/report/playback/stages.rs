@@ -45,6 +45,14 @@ fn sentence(name: &str, steps: u64) -> Phrase {
             "Decomposition: the graph is narrow, so dynamic programming goes through it piece by piece.",
             "树分解：这个图很窄，所以用动态规划逐块处理。"
         ),
+        "greedy" => phrase!(
+            "Greedy: Warnsdorff's rule gives a first route, without backtracking.",
+            "贪心：先用 Warnsdorff 规则不回溯地走出一条路线。"
+        ),
+        "bound" => phrase!(
+            "Bound: the search works out how many places a route can have at most.",
+            "上界：算出一条路线最多能经过多少处。"
+        ),
         _ => phrase!("The stage {name} begins.", "进入 {name} 阶段。"),
     };
     let steps = counted(steps, "step", "步");

@@ -27,13 +27,14 @@ pub(crate) fn of_steps(
         if let Some((_, limit)) = steps.rounds.iter().find(|&&(first, _)| first == index) {
             frames.push(round(method == Method::IdaStar, limit.to_f64(), counters));
         }
-        let (node, born) = (&nodes[step.taken], children.get(&Some(step.taken)));
-        let born = born.map_or(&[][..], Vec::as_slice);
+        let (node, generated) = (&nodes[step.taken], children.get(&Some(step.taken)));
+        let generated = generated.map_or(&[][..], Vec::as_slice);
         // As in the statistics, a step counts only if it expands its node.
         let is_dead_end = !node.is_on_route && scene.moves(node.place).is_empty();
-        counters.steps += u64::from(!born.is_empty() || is_dead_end);
-        counters.generated += born.len() as u64;
-        let kept = born.iter().filter(|child| matches!(child.fate, Fate::Kept | Fate::Replaced));
+        counters.steps += u64::from(!generated.is_empty() || is_dead_end);
+        counters.generated += generated.len() as u64;
+        let kept =
+            generated.iter().filter(|child| matches!(child.fate, Fate::Kept | Fate::Replaced));
         let (number, name) = (index + 1, scene.name(node.place));
         let values = values(node.g.to_f64(), node.h.to_f64(), weights);
         let sentence = phrase!(

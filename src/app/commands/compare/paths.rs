@@ -139,7 +139,7 @@ impl<W: World> Entrants<W> {
             Some(file) if file.contains(',') && session.host.open(file.as_ref()).is_ok() => {
                 named(file).map(|one| vec![one])
             }
-            Some(list) => list.split([',', '，']).map(str::trim).unique().map(named).collect(),
+            Some(_) => session.request.path.heuristics().unique().map(named).collect(),
         };
         let algorithms =
             names(session.request, world)?.into_iter().map(|name| world.algorithm(name));

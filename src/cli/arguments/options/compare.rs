@@ -27,7 +27,7 @@ pub fn compared_start() -> Parameter {
 
 pub fn algorithms() -> Parameter {
     algo(phrase!(
-        "The algorithms, apart by commas [default: all that apply]",
+        "The algorithms, separated by commas [default: all that apply]",
         "算法，用逗号分隔 [默认：所有适用的]"
     ))
     .list()
@@ -35,7 +35,7 @@ pub fn algorithms() -> Parameter {
 
 pub fn strategies() -> Parameter {
     strategy_name(phrase!(
-        "The strategies, apart by commas [default: all that apply]",
+        "The strategies, separated by commas [default: all that apply]",
         "策略，用逗号分隔 [默认：所有适用的]"
     ))
     .list()

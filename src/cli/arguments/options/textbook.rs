@@ -2,16 +2,20 @@
 
 use super::cells;
 use super::paths::algorithm_name;
+use crate::app::{AlgorithmName, Failure};
 use crate::cli::arguments::parameter::{Parameter, choice, flag, value};
-use crate::report::{TIES, phrase};
+use crate::report::{GOAL_TESTS, SEARCHES, TIES, phrase};
 
-const METHODS: [&str; 10] =
-    ["bfs", "dfs", "ucs", "greedy", "astar", "wastar:W", "beam:K", "dls:L", "iddfs", "idastar"];
+/// A misspelt name is answered with the algorithms that have an order, and not with all.
+fn method_name(text: &str) -> Result<AlgorithmName, Failure> {
+    let has_number = AlgorithmName::with_number(text)?;
+    has_number.or(algorithm_name(text).ok()).ok_or_else(|| AlgorithmName::no_method(text))
+}
 
 pub fn method() -> Parameter {
     let help = phrase!("The algorithm [default: astar]", "算法 [默认：astar]");
-    value("algo", "NAME", help, algorithm_name, |r, name| r.path.algorithms.push(name))
-        .suggesting(METHODS.into())
+    value("algo", "NAME", help, method_name, |r, name| r.path.algorithms.push(name))
+        .suggesting(AlgorithmName::METHODS.into())
 }
 
 pub fn order() -> Parameter {
@@ -19,8 +23,8 @@ pub fn order() -> Parameter {
         "Mark an order of expansion by this algorithm, in place of a route",
         "批改这个算法的扩展顺序，而不是路线"
     );
-    value("order", "ALGO", help, algorithm_name, |r, name| r.check.order = Some(name))
-        .suggesting(METHODS.into())
+    value("order", "ALGO", help, method_name, |r, name| r.check.order = Some(name))
+        .suggesting(AlgorithmName::METHODS.into())
         .excludes(&["closed", "path", "shortest", "number-from"])
 }
 
@@ -47,16 +51,12 @@ pub fn rules() -> [Parameter; 4] {
     );
     [
         choice("ties", "RULE", ties, TIES, |r, ties| r.rules.ties = ties),
-        choice("search", "KIND", search, &[("graph", false), ("tree", true)], |r, is_tree| {
+        choice("search", "KIND", search, SEARCHES, |r, is_tree| {
             r.rules.is_tree_search = Some(is_tree)
         }),
         flag("reopen", reopen, |r| r.rules.reopens = true),
-        choice(
-            "goal-test",
-            "WHEN",
-            goal_test,
-            &[("expand", false), ("generate", true)],
-            |r, early| r.rules.tests_on_generation = early,
-        ),
+        choice("goal-test", "WHEN", goal_test, GOAL_TESTS, |r, early| {
+            r.rules.tests_on_generation = early
+        }),
     ]
 }

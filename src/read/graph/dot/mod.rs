@@ -24,16 +24,16 @@ const LINES_TO_TRY: usize = 100;
 /// Each attribute's value, with the place where it stands.
 type Attributes<'a> = FxHashMap<String, (Cow<'a, str>, Line<'a>)>;
 
-/// The tokens from the brace of `strict digraph NAME {` on.
-fn opening(text: Line<'_>) -> Result<Tokens<'_>, ReadError> {
+/// The tokens from the brace of `strict digraph NAME {` on, and whether it is strict.
+fn opening(text: Line<'_>) -> Result<(Tokens<'_>, bool), ReadError> {
     let mut tokens = Tokens::new(text)?;
-    tokens.accept("strict")?;
+    let is_strict = tokens.accept("strict")?;
     if !tokens.accept("digraph")? {
         tokens.expect("graph")?;
     }
     tokens.accept_id()?;
     match tokens.next {
-        Token::Fixed("{") => Ok(tokens),
+        Token::Fixed("{") => Ok((tokens, is_strict)),
         _ => Err(tokens.unexpected()),
     }
 }
@@ -54,8 +54,9 @@ pub(super) fn read(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadErr
     let start = from_opening(text).unwrap_or(Line::whole(text));
     let titles = lines(text).take_while(|line| line.number < start.number);
     titles.for_each(|line| builder.note(Note::Skipped(line.number)));
-    let tokens = opening(start)?;
-    let mut parser = Parser { tokens, builder, captions: FxHashMap::default() };
+    let (tokens, is_strict) = opening(start)?;
+    let known_edges = is_strict.then(FxHashMap::default);
+    let mut parser = Parser { tokens, builder, captions: FxHashMap::default(), known_edges };
     parser.block(Attributes::default(), 0)?;
     match parser.tokens.next {
         Token::End | Token::Fixed(";") => {}
@@ -70,6 +71,8 @@ struct Parser<'a, 'b> {
     tokens: Tokens<'a>,
     builder: &'b mut GraphBuilder,
     captions: FxHashMap<NodeIndex, String>,
+    /// In a strict graph, the number of each edge. Naming one again only changes its attributes.
+    known_edges: Option<FxHashMap<(NodeIndex, NodeIndex), usize>>,
 }
 
 impl<'a> Parser<'a, '_> {
@@ -119,6 +122,7 @@ impl<'a> Parser<'a, '_> {
             self.captions.extend(nodes.iter().map(|&node| (node, label.to_string())));
         }
         let find = |name: &str| own.get(name).or(defaults.get(name));
+        let has_own_cost = attributes::cost(|name| own.get(name), |(value, _)| value).is_some();
         for ((tails, heads), direction) in chain.iter().tuple_windows().zip(directions) {
             let cost = match attributes::cost(find, |(value, _)| value) {
                 Some((name, (value, place))) => {
@@ -136,13 +140,24 @@ impl<'a> Parser<'a, '_> {
             };
             self.builder.allow(0, tails.len().saturating_mul(heads.len()))?;
             for (&tail, &head) in tails.iter().cartesian_product(heads) {
-                self.builder.edge((tail, head), cost, direction)?;
+                match self.earlier_edge(tail, head, direction) {
+                    None => self.builder.edge((tail, head), cost, direction)?,
+                    Some(edge) if has_own_cost => self.builder.set_cost(edge, cost),
+                    Some(_) => {}
+                }
             }
         }
         Ok(chain.concat())
     }
 
-    /// Reads one end of an edge: a subgraph, or nodes with their ports, apart by commas.
+    /// The number of this edge, if the graph is strict and has it already.
+    fn earlier_edge(&mut self, a: NodeIndex, b: NodeIndex, direction: Direction) -> Option<usize> {
+        let ends = if direction == Direction::OneWay { (a, b) } else { (a.min(b), a.max(b)) };
+        let next = self.builder.edge_count();
+        Some(*self.known_edges.as_mut()?.entry(ends).or_insert(next)).filter(|&edge| edge != next)
+    }
+
+    /// Reads one end of an edge: a subgraph, or nodes with their ports, separated by commas.
     fn nodes(
         &mut self,
         defaults: &Attributes<'a>,

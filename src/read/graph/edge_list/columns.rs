@@ -3,13 +3,12 @@
 use itertools::Itertools;
 
 use crate::read::fields::is_among;
+use crate::read::graph::attributes::COSTS;
 use crate::read::records::Record;
 
 const SOURCES: &str = "source from src u start origin tail node1 node_1 node_a vertex1 起点 从";
 const TARGETS: &str =
     "target to dst dest v end destination head node2 node_2 node_b vertex2 终点 到";
-/// The likeliest first.
-const COSTS: &str = "cost weight 代价 权重 权值 w length distance dist 距离 费用 km time value";
 const NO_COSTS: &str = " id index no key edge type label name 序号 编号";
 
 #[derive(Clone, Copy)]
@@ -36,7 +35,8 @@ impl Columns {
                 && fields.get(column).is_none_or(|f| !is_among(NO_COSTS, &f.text))
         };
         let only_other = (0..width).filter(may_be_cost).exactly_one().ok();
-        Some(Self { from, to, cost: find(COSTS).or(only_other), kind: find("type"), width })
+        let named = COSTS.into_iter().chain(["value"]).find_map(column);
+        Some(Self { from, to, cost: named.or(only_other), kind: find("type"), width })
     }
 
     /// Whether some column goes unused, so that the choice of the costs may be wrong.

@@ -1,6 +1,6 @@
 //! Edges that are written with more than their labels: `a -> b` or `a-b`.
 
-use crate::read::fields::{Field, Separator};
+use crate::read::fields::{Field, Separator, is_finite_number};
 use crate::read::records::Record;
 
 /// What can stand between two labels, the longest first, and whether it is a one-way arrow.
@@ -41,4 +41,23 @@ pub(super) fn unjoined(mut record: Record<'_>) -> Record<'_> {
         record.separator = Separator::Spaces;
     }
     record
+}
+
+/// Whether the text is two labels with an arrow or a double dash between them.
+pub(in crate::read::graph) fn has_connector(text: &str) -> bool {
+    let mut ends = ["->", "→", "--"].into_iter().filter_map(|sign| text.split_once(sign));
+    ends.any(|(from, to)| !from.trim().is_empty() && !to.trim().is_empty())
+}
+
+/// The edge and its cost, where the cost is set off as in `a -> b: 2`, `a -> b = 2` or `a -> b (2)`.
+pub(super) fn set_off_cost(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_end();
+    let (edge, cost) = match text.strip_suffix(')') {
+        Some(rest) => rest.rsplit_once(" (")?,
+        None => {
+            let (rest, cost) = text.rsplit_once(' ')?;
+            (rest.trim_end().strip_suffix([':', '='])?, cost)
+        }
+    };
+    (is_finite_number(cost) && has_connector(edge)).then_some((edge, cost))
 }

@@ -1,7 +1,7 @@
 //! Tells the titles and headers of an edge list from its first edge.
 //!
-//! A line is an edge unless something speaks against it, and a label that comes back further down
-//! speaks for it. Whatever is skipped or doubtful is noted.
+//! A line is taken for an edge unless it looks like a title. A label that appears again further down
+//! is evidence for an edge. Each line that is skipped or doubtful gets a note.
 
 use super::columns::Columns;
 use super::rows::EdgeRows;

@@ -10,6 +10,7 @@ mod sizes;
 use itertools::Either;
 
 use self::columns::Columns;
+pub(super) use self::connectors::has_connector;
 use self::connectors::is_arrow;
 use self::heading::{Heading, classify};
 use self::rows::EdgeRows;
@@ -17,12 +18,12 @@ use self::sizes::{Evidence, Sizes, sizes};
 use super::builder::{Direction, GraphBuilder};
 use crate::read::array;
 use crate::read::error::{Flaw, ReadError};
-use crate::read::fields::{Field, Line, MOST_TITLE_LINES, excerpt, lines};
+use crate::read::fields::{Field, Line, MOST_TITLE_LINES, data_lines, excerpt, lines};
 use crate::read::note::Note;
 use crate::read::records::Record;
 
-const FORM: &str = "NODE NODE [COST]";
-/// Lines that end a judge's input and cannot be an edge.
+pub(crate) const FORM: &str = "NODE NODE [COST]";
+/// Lines that end a programming contest's input and cannot be an edge.
 const END_MARKERS: [&str; 7] =
     ["end", "eof", "end of input", "end of file", "end of data", "-1", "-1 -1 -1"];
 
@@ -31,7 +32,7 @@ pub(super) fn read(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadErr
     let array = array::find(text).filter(|array| array.is_nested);
     let lines = match &array {
         Some(array) => Either::Left(array.rows.iter().copied()),
-        None => Either::Right(lines(&text[..end]).filter(|line| !line.is_comment())),
+        None => Either::Right(data_lines(&text[..end])),
     };
     array.iter().flat_map(|array| &array.titles).for_each(|&n| builder.note(Note::Skipped(n)));
     let mut rows = EdgeRows::new(lines);
@@ -204,7 +205,7 @@ impl EdgeReader {
         }
         let cost = columns.cost.and_then(field);
         if let Some(cost) = cost {
-            self.watch_marks(line, cost);
+            self.note_decimal_separators(line, cost);
         }
         if let Some(name) = row.cost_name {
             builder.cost_is_named(name);
@@ -213,7 +214,7 @@ impl EdgeReader {
         Ok(builder.edge(ends, cost, direction)?)
     }
 
-    fn watch_marks(&mut self, line: Line, cost: &Field) {
+    fn note_decimal_separators(&mut self, line: Line, cost: &Field) {
         self.has_decimal_comma |= cost.text.bytes().any(|byte| byte == b',');
         let point = cost.text.len().checked_sub(4).filter(|&at| cost.text.as_bytes()[at] == b'.');
         if point.is_some_and(|at| &cost.text[..at] != "0") {

@@ -32,11 +32,15 @@ impl<'a, I: Iterator<Item = Line<'a>> + Clone> EdgeRows<I> {
 
     fn row(&self, line: Line<'a>) -> Record<'a> {
         let (labels, dictionary) = without_dictionary(line);
+        let set_off = connectors::set_off_cost(labels.text);
+        let labels = set_off.map_or(labels, |(text, _)| Line { text, ..line });
         let mut row = Record { line, ..self.layout.record(labels) };
+        let field = |cost| Field::new(cost, Line::whole(cost).offset_in(line.text));
+        row.fields.extend(set_off.map(|(_, cost)| field(cost)));
         let cost =
             dictionary.and_then(|text| attributes::cost(|key| value(text, key), |text| text));
         if let Some((name, cost)) = cost.filter(|_| row.fields.len() > 1) {
-            row.fields.push(Field::new(cost, Line::whole(cost).offset_in(line.text)));
+            row.fields.push(field(cost));
             row.cost_name = Some(name);
         }
         if self.are_joined { connectors::unjoined(row) } else { row }

@@ -1,4 +1,4 @@
-//! The numbers of nodes and edges that a judge's input begins with.
+//! The numbers of nodes and edges that a programming contest's input begins with.
 
 use rustc_hash::FxHashSet;
 

@@ -5,9 +5,9 @@ use rustc_hash::FxHashMap;
 use super::file::{BoardFile, BoardFormat};
 use super::legend::{Legend, Meaning};
 use crate::board::{Board, Cell};
-use crate::read::decode::make_room;
 use crate::read::error::{Flaw, ReadError};
 use crate::read::fields::Line;
+use crate::read::memory::make_room;
 use crate::read::note::Note;
 
 pub(super) const MAX_CELLS: usize = 100_000_000;
@@ -15,7 +15,7 @@ pub(super) const MAX_CELLS: usize = 100_000_000;
 /// The cells of a row, each with its offset in the line.
 pub(super) type Symbols = Vec<(usize, char)>;
 
-pub(super) struct Painter<'a> {
+pub(super) struct BoardBuilder<'a> {
     pub format: BoardFormat,
     pub legend: &'a Legend,
     pub size: (usize, usize),
@@ -23,8 +23,8 @@ pub(super) struct Painter<'a> {
     pub titles: Vec<usize>,
 }
 
-impl Painter<'_> {
-    pub fn paint<'t>(
+impl BoardBuilder<'_> {
+    pub fn build<'t>(
         self,
         rows: impl Iterator<Item = Line<'t>>,
         symbols: impl Fn(Line<'t>) -> Result<Symbols, ReadError>,

@@ -1,69 +1,21 @@
-//! What an answer says in words: that there is no solution, or what its route costs.
+//! Finds what an answer says that its route costs.
 
 use std::ops::Range;
 
+use super::Sought;
 use super::tokens::{Gap, Kind, Token};
 use super::words::Sense;
 use crate::board::typed::to_ascii;
 use crate::check::{Measure, StatedCost};
-
-const DENIALS: &str = "impossible unreachable unsolvable infeasible 无解 不可能 不可达";
-const NEGATIONS: &str = "no not t cannot unable fail failed 无 没 不 未";
-const SUBJECTS: &str = "solution solutions path paths tour tours route routes cycle circuit way reach \
-    reached reachable solve solved solvable possible hamiltonian connected cost distance 解 路 到达 巡游 遍历 走";
-/// These deny a solution if they are all that a line says, or all that follows a subject's colon.
-const BARE_DENIALS: [&str; 12] = [
-    "-1",
-    "no",
-    "none",
-    "null",
-    "false",
-    "[]",
-    "inf",
-    "fail",
-    "failed",
-    "failure",
-    "not found",
-    "不能",
-];
-/// These show that a program gave up, or speaks of a further solution.
-const RESERVATIONS: &str = "undecided within timeout timed limit budget yet more other further shorter better \
-    cheaper 未决 超时 更 其他";
-const CRASHES: &str = "exception traceback file directory import module errno 文件";
-
-fn has_any(text: &str, wanted: &str) -> bool {
-    let words = text.split(|c: char| !c.is_ascii_alphanumeric());
-    let has = |word: &str| {
-        if word.is_ascii() { words.clone().any(|own| own == word) } else { text.contains(word) }
-    };
-    wanted.split(' ').any(has)
-}
-
-/// Whether a line says that there is no solution.
-pub(super) fn denies_solution(line: &str) -> bool {
-    let line: String = line.trim().chars().take(300).collect();
-    let line = to_ascii(&line).to_lowercase();
-    let (label, value) = line.rsplit_once([':', '=']).unwrap_or(("path", &line));
-    let is_bare = BARE_DENIALS.contains(&value.trim_matches([' ', '.', '!', '。', '"']));
-    if !is_bare && !line.contains(char::is_alphabetic) {
-        return false;
-    }
-    let denies = |clause: &str| {
-        (has_any(clause, DENIALS) || has_any(clause, NEGATIONS) && has_any(clause, SUBJECTS))
-            && !has_any(clause, RESERVATIONS)
-    };
-    (is_bare && has_any(label, SUBJECTS) || line.split([':', '.', ',', ';', '。']).any(denies))
-        && !has_any(&line, CRASHES)
-}
 
 pub(super) struct Statement {
     pub cost: StatedCost,
     pub offset: usize,
 }
 
-/// Finds `cost = 8`, `length of the path is 4` or `shortest: 6 moves` in a line's tokens, and marks
-/// those numbers as figures.
-pub(super) fn take_costs<N>(text: &str, tokens: &mut [Token<N>]) -> Vec<Statement> {
+/// Finds `cost = 8`, `length of the path is 4`, `moves: 5` or `shortest: 6 moves` in a line's
+/// tokens, and marks those numbers as figures.
+pub(super) fn take_costs<N>(text: &str, tokens: &mut [Token<N>], sought: Sought) -> Vec<Statement> {
     let mut statements = Vec::new();
     // The measure that the clause has named so far, and whether it is the route's.
     let (mut measure, mut is_other, mut is_least) = (None, false, false);
@@ -79,13 +31,14 @@ pub(super) fn take_costs<N>(text: &str, tokens: &mut [Token<N>]) -> Vec<Statemen
         }
         is_least |= token.means(Sense::Least);
         is_other |= token.means(Sense::OtherMeasure);
+        let is_last_word = next.is_some_and(|next| next.is_numeric(text));
         let named = match () {
             () if token.means(Sense::Cost) => Some(Measure::Cost),
             () if token.means(Sense::Distance) => Some(Measure::Distance),
             () if token.means(Sense::Length) || is_least && counts_moves(token) => {
                 Some(Measure::Length)
             }
-            () => None,
+            () => counted_moves(text, &tokens[..=index], sought).filter(|_| is_last_word),
         };
         if let Some(named) = named {
             measure = Some((named, index));
@@ -112,14 +65,30 @@ pub(super) fn take_costs<N>(text: &str, tokens: &mut [Token<N>]) -> Vec<Statemen
         if !is_other
             && !next.is_some_and(|next| next.means(Sense::OtherMeasure) && next.means(Sense::Unit))
         {
-            let cost =
-                StatedCost { measure: own, text: token.text(text).trim_end_matches('.').into() };
+            let text = to_ascii(token.text(text).trim_end_matches('.'));
+            let cost = StatedCost { measure: own, text };
             statements.push(Statement { cost, offset: token.offset() });
         }
-        tokens[index].kind = Kind::Figure;
+        tokens[index].kind = Kind::Quantity;
         (measure, is_other, is_least) = (None, false, is_least && !has_unit);
     }
     statements
+}
+
+/// What a caption such as `Number of moves` measures, if `tokens` end with one. With any other
+/// word in it, as in `wrong moves`, it is not about the route.
+fn counted_moves<N>(text: &str, tokens: &[Token<N>], sought: Sought) -> Option<Measure> {
+    let word = |token: &Token<N>| token.text(text).to_lowercase();
+    let (last, before) = tokens.split_last()?;
+    let measure = match &*word(last) {
+        "moves" | "步数" | "总步数" if sought == Sought::Path => Measure::Length,
+        "moves" | "步数" | "总步数" | "steps" => Measure::Steps,
+        _ => return None,
+    };
+    let mut caption = before.iter().rev().take_while(|token| matches!(token.kind, Kind::Word(_)));
+    caption
+        .all(|token| ["the", "total", "number", "of", "path"].contains(&&*word(token)))
+        .then_some(measure)
 }
 
 /// Finds the last number of `a -> b -> c: 8` or `([a, b, c], 8)`, and marks it as a figure.
@@ -128,8 +97,8 @@ pub(super) fn take_closing_figure<N>(text: &str, tokens: &mut [Token<N>]) -> Opt
     let is_set_off =
         figure.gap.has(Gap::COLON | Gap::CLOSE) && !figure.gap.has(Gap::OPEN | Gap::ARROWS);
     (a.is_place() && b.is_place() && is_set_off && figure.is_numeric(text)).then(|| {
-        figure.kind = Kind::Figure;
-        let cost = StatedCost { measure: Measure::Length, text: figure.text(text).into() };
+        figure.kind = Kind::Quantity;
+        let cost = StatedCost { measure: Measure::Length, text: to_ascii(figure.text(text)) };
         Statement { cost, offset: figure.offset() }
     })
 }
