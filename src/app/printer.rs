@@ -187,8 +187,8 @@ impl<'a> Printer<'a> {
         Ok(self.worst)
     }
 
-    /// A cancel stops the writing of an answer, but not of the one that tells of the cancel. Nor
-    /// does it spoil a list, which ends with such an answer.
+    /// Sets whether Ctrl-C stops the writing. The answer that reports the cancel must be written in
+    /// full, and so must a list of answers, which would otherwise be left without its end.
     fn obey_cancel(&mut self, obeys: bool) {
         for sink in self.trace.iter_mut().chain([&mut self.out]) {
             sink.get_mut().obeys_cancel = obeys && !self.is_list;

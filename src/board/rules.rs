@@ -52,6 +52,12 @@ impl Rules {
         steps.iter().all(|step| unhindered(step) && steps.contains(&reverse(step)))
     }
 
+    /// Whether every move goes between a light and a dark cell of the chequered board.
+    pub fn changes_colour(&self) -> bool {
+        self.piece.steps().iter().all(|step| step.range == 1 && (step.dx + step.dy) % 2 != 0)
+            && self.board.periods().into_iter().flatten().all(|period| period % 2 == 0)
+    }
+
     /// A bound on the number of moves from one cell.
     pub fn most_moves(&self) -> u64 {
         self.piece.steps().iter().map(|&step| self.longest_ride(step)).fold(0, u64::saturating_add)

@@ -45,14 +45,12 @@ impl Bound {
             // Going the short way round is best only for a piece that is as fast in all quarters.
             moves = moves.iter().flat_map(|&(x, y)| [(x, y), (-x, y), (x, -y), (-x, -y)]).collect();
         }
-        let periods = board.periods();
         let steps = piece.steps().iter();
         let rides = is_flat && steps.clone().any(|step| step.range > 1);
         Self::Hull(Hull {
             sides: hull::sides(&moves).into_iter().filter(|side| side.reach > 0).collect(),
-            periods,
-            alternates: steps.clone().all(|step| step.range == 1 && (step.dx + step.dy) % 2 != 0)
-                && periods.iter().flatten().all(|period| period % 2 == 0),
+            periods: board.periods(),
+            alternates: rules.changes_colour(),
             lines: steps.filter(|_| rides).map(|step| (step.dx.into(), step.dy.into())).collect(),
         })
     }

@@ -31,7 +31,8 @@ impl Algorithm<Cell, u64> for DirectionRule {
     }
 }
 
-/// [`DirectionRule`] for a board with any type of cost.
+/// [`DirectionRule`] for a board with any type of cost. The public rule takes `u64` alone, because
+/// a call such as `DirectionRule.name()` could not otherwise tell which cost is meant.
 pub(crate) struct AnyCostDirectionRule;
 
 impl<C: Cost> Algorithm<Cell, C> for AnyCostDirectionRule {

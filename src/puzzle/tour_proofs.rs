@@ -31,9 +31,7 @@ fn colours(
     meter: &mut Meter,
 ) -> Result<Option<Reason<Cell>>, Stop> {
     let (width, height) = rules.board.size().unwrap_or_default();
-    let changes_colour = rules.piece.steps().iter().all(|s| s.range == 1 && (s.dx + s.dy) % 2 != 0)
-        && rules.board.periods().into_iter().flatten().all(|period| period % 2 == 0);
-    if !changes_colour {
+    if !rules.changes_colour() {
         return Ok(None);
     }
     let colour = |cell: &Cell| ((cell.x + cell.y) % 2) as usize;

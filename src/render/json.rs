@@ -121,12 +121,12 @@ pub(crate) fn write(
     style: Style,
 ) -> io::Result<()> {
     let node = |place| Node(scene, place);
-    let reason = report.grounds.as_ref().map(|grounds| Reason {
-        kind: grounds.kind,
-        message: grounds.message.get(style.language),
-        cells: Array::of(grounds.marked.iter().copied().map(node)),
-        others: Array::of(grounds.circled.iter().copied().map(node)),
-        wrong_step: grounds
+    let reason = report.diagnosis.as_ref().map(|diagnosis| Reason {
+        kind: diagnosis.kind,
+        message: diagnosis.message.get(style.language),
+        cells: Array::of(diagnosis.marked.iter().copied().map(node)),
+        others: Array::of(diagnosis.circled.iter().copied().map(node)),
+        wrong_step: diagnosis
             .wrong_step
             .as_ref()
             .map(|wrong| WrongStep { step: wrong.step, instead: wrong.instead.map(node) }),

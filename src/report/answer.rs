@@ -55,7 +55,7 @@ pub(crate) struct Report<'a> {
     /// Further sentences for a person.
     pub remarks: Vec<Phrase>,
     pub facts: Facts,
-    pub grounds: Option<Grounds>,
+    pub diagnosis: Option<Diagnosis>,
     pub body: Body<'a>,
     /// The places that a longest route does not visit.
     pub left_out: Option<Vec<Place>>,
@@ -141,7 +141,7 @@ fn as_text<S: Serializer>(number: &BigUint, serializer: S) -> Result<S::Ok, S::E
 }
 
 /// Why nothing was found, or a route is invalid.
-pub(crate) struct Grounds {
+pub(crate) struct Diagnosis {
     /// A short name for scripts.
     pub kind: &'static str,
     pub message: Phrase,
@@ -152,7 +152,7 @@ pub(crate) struct Grounds {
     pub wrong_step: Option<WrongStep<Place>>,
 }
 
-impl Grounds {
+impl Diagnosis {
     pub fn new(kind: &'static str, message: Phrase) -> Self {
         Self {
             kind,
@@ -203,7 +203,7 @@ impl<'a> Report<'a> {
             headline,
             remarks,
             facts,
-            grounds: None,
+            diagnosis: None,
             body: Body::Nothing,
             left_out: None,
             steps: None,
@@ -214,7 +214,10 @@ impl<'a> Report<'a> {
     /// A question of a batch that could not be asked.
     pub fn error(message: Phrase) -> Self {
         let headline = phrase!("Error: {message}", "出错：{message}"; message);
-        Self { grounds: Some(Grounds::new("error", message)), ..Self::new(Status::Error, headline) }
+        Self {
+            diagnosis: Some(Diagnosis::new("error", message)),
+            ..Self::new(Status::Error, headline)
+        }
     }
 
     pub fn with(self, body: Body<'a>) -> Self {
@@ -259,16 +262,16 @@ impl<'a> Report<'a> {
     }
 
     pub fn stop(&self) -> Option<Stop> {
-        self.grounds.as_ref()?.stop
+        self.diagnosis.as_ref()?.stop
     }
 
     pub fn marked(&self) -> &[Place] {
-        let by_grounds = self.grounds.as_ref().map(|grounds| &grounds.marked);
+        let by_grounds = self.diagnosis.as_ref().map(|diagnosis| &diagnosis.marked);
         self.left_out.as_ref().or(by_grounds).map_or(&[], Vec::as_slice)
     }
 
     pub fn circled(&self) -> &[Place] {
-        self.grounds.as_ref().map_or(&[], |grounds| &grounds.circled)
+        self.diagnosis.as_ref().map_or(&[], |diagnosis| &diagnosis.circled)
     }
 
     /// Whether the answer has a [value](Self::value_at) for every place.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Amount, Body, Facts, Grounds, Phrase, Place, Report, Scene, SceneOf, Shape, Status};
+use super::{Amount, Body, Diagnosis, Facts, Phrase, Place, Report, Scene, SceneOf, Shape, Status};
 use super::{board_scene, counted, phrase, verdict};
 use crate::board::Cell;
 use crate::check::{Defect, Fault, Judgement, MatrixFault, Measure, StatedCost};
@@ -29,7 +29,7 @@ pub(crate) fn judgement<'a, N, C: Cost>(
     let report = match judgement {
         Judgement::Undecided(stop) => verdict::undecided(stop),
         Judgement::Invalid(fault) => {
-            let mut report = invalid(grounds(scene, &fault, first_step as usize));
+            let mut report = invalid(diagnosis(scene, &fault, first_step as usize));
             // A tour that fails has usually come further than this.
             let is_short = scene.len().is_some_and(|places| 2 * route.len() as u64 <= places + 1);
             if matches!(fault, Fault::Unvisited { .. }) && (is_short || scene.grid().is_none()) {
@@ -75,13 +75,13 @@ pub(crate) fn misstated<'a, N>(
     scene: &dyn SceneOf<N>,
     claim: Claim,
     route: Vec<N>,
-    grounds: Grounds,
+    diagnosis: Diagnosis,
 ) -> Report<'a> {
     let shape = if claim == Claim::Tour { Shape::OpenTour } else { Shape::Path };
-    invalid(grounds).with(Body::Submitted(scene.route(route.into()), shape))
+    invalid(diagnosis).with(Body::Submitted(scene.route(route.into()), shape))
 }
 
-pub(crate) fn wrong_cost(stated: &StatedCost, cost: impl Cost, places: usize) -> Grounds {
+pub(crate) fn wrong_cost(stated: &StatedCost, cost: impl Cost, places: usize) -> Diagnosis {
     let (text, cost, moves) = (&stated.text, Amount::of(cost), counted(places - 1, "move", "步"));
     let measure = match stated.measure {
         Measure::Cost => phrase!("cost", "代价"),
@@ -93,19 +93,19 @@ pub(crate) fn wrong_cost(stated: &StatedCost, cost: impl Cost, places: usize) ->
         "the route is legal, but its {measure} is given as {text}, and it costs {cost} in {moves}",
         "路线合法，但给出的{measure}是 {text}，而实际代价为 {cost}，共 {moves}"; measure, moves
     );
-    Grounds::new("wrong-cost", message)
+    Diagnosis::new("wrong-cost", message)
 }
 
-pub(crate) fn defect(defect: Defect) -> Grounds {
+pub(crate) fn defect(defect: Defect) -> Diagnosis {
     match defect {
-        Defect::Misnumbered(line) => Grounds::new(
+        Defect::Misnumbered(line) => Diagnosis::new(
             "numbering",
             phrase!(
                 "the step on line {line} is numbered out of order",
                 "第 {line} 行的步数编号顺序不对"
             ),
         ),
-        Defect::Disjoint(line) => Grounds::new(
+        Defect::Disjoint(line) => Diagnosis::new(
             "illegal-move",
             phrase!(
                 "the move on line {line} does not begin where the one before it ends",
@@ -131,7 +131,7 @@ pub(crate) fn denial(truth: Report<'_>) -> Report<'_> {
             Report {
                 remarks: vec![said.clone()],
                 body: truth.body,
-                ..invalid(Grounds::new("solution-exists", message))
+                ..invalid(Diagnosis::new("solution-exists", message))
             }
         }
         _ => {
@@ -157,7 +157,7 @@ pub(crate) fn state_solutions(report: &mut Report, number: usize, count: usize) 
             "这是文件中 {count} 个解里的第 {number} 个。"
         ),
     });
-    if let Some(Grounds { message, .. }) = &mut report.grounds {
+    if let Some(Diagnosis { message, .. }) = &mut report.diagnosis {
         *message =
             phrase!("in solution {number}, {message}", "在第 {number} 个解中，{message}"; message);
     }
@@ -170,13 +170,13 @@ pub(crate) fn default_board() -> Phrase {
     )
 }
 
-pub(super) fn invalid<'a>(grounds: Grounds) -> Report<'a> {
-    let message = &grounds.message;
+pub(super) fn invalid<'a>(diagnosis: Diagnosis) -> Report<'a> {
+    let message = &diagnosis.message;
     let headline = phrase!("Invalid: {message}.", "不正确：{message}。"; message);
-    Report { grounds: Some(grounds), ..Report::new(Status::Invalid, headline) }
+    Report { diagnosis: Some(diagnosis), ..Report::new(Status::Invalid, headline) }
 }
 
-fn grounds<N, C: Cost>(scene: &dyn SceneOf<N>, fault: &Fault<N, C>, first: usize) -> Grounds {
+fn diagnosis<N, C: Cost>(scene: &dyn SceneOf<N>, fault: &Fault<N, C>, first: usize) -> Diagnosis {
     let grid = scene.grid();
     let name = |node: &N| scene.name_of(node);
     let amount = |cost: &C| Amount::of(*cost).to_string();
@@ -220,20 +220,20 @@ fn grounds<N, C: Cost>(scene: &dyn SceneOf<N>, fault: &Fault<N, C>, first: usize
     };
     let message = Phrase::translating(fault.describe(name, amount, first, &mover.en), chinese);
     let marked = fault.cells().into_iter().map(|node| scene.place(node)).collect();
-    let mut grounds = Grounds { marked, ..Grounds::new(fault.kind(), message) };
+    let mut diagnosis = Diagnosis { marked, ..Diagnosis::new(fault.kind(), message) };
 
     // Say more where the scene knows more than the judge.
-    let said = &grounds.message;
+    let said = &diagnosis.message;
     let cell = |node| scene.place(node).cell().unwrap_or_default();
     match (fault, grid) {
         (Fault::NotFree { index, .. }, None) => {
             let step = index + first;
-            grounds.message =
+            diagnosis.message =
                 phrase!("step {step} is not a node of the graph", "第 {step} 步不是图中的顶点");
-            grounds.marked.clear();
+            diagnosis.marked.clear();
         }
         (Fault::NotFree { node, .. }, Some(grid)) => {
-            grounds.message = match grid.board.contains(cell(node)) {
+            diagnosis.message = match grid.board.contains(cell(node)) {
                 true => phrase!("{said}: it is blocked", "{said}：那是障碍"; said),
                 false => phrase!("{said}: it is off the board", "{said}：那在棋盘之外"; said),
             };
@@ -243,7 +243,7 @@ fn grounds<N, C: Cost>(scene: &dyn SceneOf<N>, fault: &Fault<N, C>, first: usize
                 let (blocker, is_lame) =
                     (Place::Cell(blocker), grid.puzzle.piece().steps().iter().any(|s| s.lame));
                 let at = scene.name(blocker);
-                grounds.message = match is_lame {
+                diagnosis.message = match is_lame {
                     true => {
                         phrase!("{said}: the leg at {at} is blocked", "{said}：在 {at} 处被蹩了腿"; said)
                     }
@@ -251,12 +251,12 @@ fn grounds<N, C: Cost>(scene: &dyn SceneOf<N>, fault: &Fault<N, C>, first: usize
                         phrase!("{said}: the way is blocked at {at}", "{said}：在 {at} 处被挡住"; said)
                     }
                 };
-                grounds.circled.push(blocker);
+                diagnosis.circled.push(blocker);
             }
         }
         _ => {}
     }
-    grounds
+    diagnosis
 }
 
 pub(crate) fn matrix_fault<'a>(
@@ -271,7 +271,7 @@ pub(crate) fn matrix_fault<'a>(
                 "the matrix has {size}, but the question is the {title}",
                 "矩阵是 {size}，而题目是：{title}"; size, title
             );
-            invalid(Grounds::new("wrong-size", message))
+            invalid(Diagnosis::new("wrong-size", message))
         }
         MatrixFault::Numbering { repeated, missing } => {
             let twice =
@@ -287,8 +287,11 @@ pub(crate) fn matrix_fault<'a>(
             let marked =
                 repeated.into_iter().flat_map(|(_, cells)| cells).map(Place::Cell).collect();
             let steps = steps.into_iter().map(|(cell, step)| (Place::Cell(cell), step)).collect();
-            invalid(Grounds { marked, ..Grounds::new("numbering", message.unwrap_or_default()) })
-                .with(Body::Numbers(steps))
+            invalid(Diagnosis {
+                marked,
+                ..Diagnosis::new("numbering", message.unwrap_or_default())
+            })
+            .with(Body::Numbers(steps))
         }
     }
 }

@@ -62,8 +62,8 @@ pub(crate) fn report<'a, N: Eq + Hash, C: Cost>(
             "这次树搜索陷入了循环：{cycle}。用 --search graph 就不会。"
         ));
         // Depth-first search makes the same choices on each lap, so more steps cannot help.
-        if let Some(grounds) = report.grounds.as_mut().filter(|_| rules.method == Method::Dfs) {
-            grounds.stop = None;
+        if let Some(diagnosis) = report.diagnosis.as_mut().filter(|_| rules.method == Method::Dfs) {
+            diagnosis.stop = None;
         }
     }
     report.facts.rules = Some(RuleFacts::of(rules));

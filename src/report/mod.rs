@@ -33,7 +33,7 @@ pub(crate) mod verdict;
 
 pub(crate) use amount::Amount;
 pub use answer::Status;
-pub(crate) use answer::{Body, Distance, Facts, Grounds, Report, Shape};
+pub(crate) use answer::{Body, Diagnosis, Distance, Facts, Report, Shape};
 pub(crate) use board_scene::BoardScene;
 pub(crate) use explain::{StepNode, Steps};
 pub(crate) use graph_scene::GraphScene;

@@ -2,7 +2,7 @@
 
 use super::explain::step_node;
 use super::rules::{self, RuleFacts};
-use super::{Grounds, Phrase, Report, SceneOf, Status, counted, phrase, verdict};
+use super::{Diagnosis, Phrase, Report, SceneOf, Status, counted, phrase, verdict};
 use crate::check::{Mark, Mistake};
 use crate::path::textbook::{Fate, Method, Rules, TreeNode};
 use crate::search::Cost;
@@ -43,7 +43,7 @@ fn invalid<'a, N, C: Cost>(
             "{message}。如果{changes}，它就是对的"; message, changes
         );
     }
-    let mut report = super::check::invalid(Grounds::new("wrong-order", message));
+    let mut report = super::check::invalid(Diagnosis::new("wrong-order", message));
     report.facts.wrong_step = Some(wrong.index + 1);
     report.facts.right_under = wrong.right_under.map(RuleFacts::of);
     report

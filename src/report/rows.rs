@@ -103,9 +103,9 @@ pub(crate) fn summary<'a>(scene: &dyn Scene, report: &Report, language: Language
             ]
         }
     };
-    let grounds = report.grounds.as_ref();
-    let message = grounds.map_or(&report.headline, |grounds| &grounds.message);
-    row.push((Column::new("kind", "类型"), text(grounds.map(|grounds| grounds.kind.into()))));
+    let diagnosis = report.diagnosis.as_ref();
+    let message = diagnosis.map_or(&report.headline, |diagnosis| &diagnosis.message);
+    row.push((Column::new("kind", "类型"), text(diagnosis.map(|diagnosis| diagnosis.kind.into()))));
     row.push((Column::new("message", "说明"), Value::Text(message.get(language).into())));
     let (columns, values): (_, Vec<_>) = row.into_iter().unzip();
     Rows::new(columns, move || [values.clone()].into_iter())

@@ -3,7 +3,7 @@
 use super::answer::{Count, Estimate};
 use super::verdict::{self, between};
 use super::{
-    Body, Facts, Grounds, Phrase, Place, PlaceRoute, Report, Scene, SceneOf, Shape, Status,
+    Body, Diagnosis, Facts, Phrase, Place, PlaceRoute, Report, Scene, SceneOf, Shape, Status,
 };
 use super::{grouped, phrase, reason};
 use crate::search::{Answer, Outcome, Stop, Verdict, WrongStep};
@@ -70,7 +70,7 @@ pub(crate) fn add_beginning(
             "这个开头可以走完：从 {last} 接着走到 {next}。"
         ));
     } else if report.status == Status::Impossible {
-        let wrong = report.grounds.as_ref().and_then(|grounds| grounds.wrong_step.as_ref());
+        let wrong = report.diagnosis.as_ref().and_then(|diagnosis| diagnosis.wrong_step.as_ref());
         report.remarks.insert(0, wrong_step(scene, beginning, wrong));
         report.body = Body::Numbers(beginning.iter().copied().zip(first_step..).collect());
     }
@@ -123,7 +123,8 @@ pub(crate) fn longest<'a, N>(
                 "Route and bound differ, because {why} before they met.",
                 "路线的长度与上界不同，因为两者相遇之前{why}。"; why
             ));
-            report.grounds = Some(Grounds { stop: Some(stop), ..Grounds::new(stop.kind(), why) });
+            report.diagnosis =
+                Some(Diagnosis { stop: Some(stop), ..Diagnosis::new(stop.kind(), why) });
         }
         (report.facts.optimal, report.facts.bound) = (Some(optimal), Some(bound));
         Report { left_out: Some(left_out), ..report }
@@ -174,7 +175,7 @@ pub(crate) fn count<'a, N>(
             "the sweep's frontier would be wider than a count can handle with any amount of memory",
             "扫描的边界太宽，无论有多少内存都无法计数"
         );
-        let report = verdict::undecided_because(Grounds::new(Stop::Memory.kind(), why));
+        let report = verdict::undecided_because(Diagnosis::new(Stop::Memory.kind(), why));
         return Report { stats: Some(answer.stats), ..report };
     }
     let swept = answer.stats.swept;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Body, Grounds, Phrase, Place, Report, Scene, SceneOf, Shape, Status};
+use super::{Body, Diagnosis, Phrase, Place, Report, Scene, SceneOf, Shape, Status};
 use super::{grouped, phrase, reason};
 use crate::search::{Answer, Reason, Stop, Undecided, Verdict};
 
@@ -36,13 +36,16 @@ pub(crate) fn report<'a, N, T>(
 }
 
 pub(crate) fn undecided<'a>(stop: Stop) -> Report<'a> {
-    undecided_because(Grounds { stop: Some(stop), ..Grounds::new(stop.kind(), reason::stop(stop)) })
+    undecided_because(Diagnosis {
+        stop: Some(stop),
+        ..Diagnosis::new(stop.kind(), reason::stop(stop))
+    })
 }
 
-pub(super) fn undecided_because<'a>(grounds: Grounds) -> Report<'a> {
-    let why = &grounds.message;
+pub(super) fn undecided_because<'a>(diagnosis: Diagnosis) -> Report<'a> {
+    let why = &diagnosis.message;
     let headline = phrase!("Undecided: {why}.", "未决：{why}。"; why);
-    Report { grounds: Some(grounds), ..Report::new(Status::Undecided, headline) }
+    Report { diagnosis: Some(diagnosis), ..Report::new(Status::Undecided, headline) }
 }
 
 fn impossible<'a>(scene: &dyn Scene, none: Phrase, reason: Reason<Place>) -> Report<'a> {
@@ -50,14 +53,14 @@ fn impossible<'a>(scene: &dyn Scene, none: Phrase, reason: Reason<Place>) -> Rep
     let headline = phrase!("{none}: {message}.", "{none}：{message}。"; none, message);
     let marked = list(scene, phrase!("Marked", "标记"), &reason.cells);
     let circled = list(scene, phrase!("Circled", "圈出"), &reason.others);
-    let grounds = Grounds::new(reason.cause.kind(), message);
+    let diagnosis = Diagnosis::new(reason.cause.kind(), message);
     Report {
         remarks: marked.into_iter().chain(circled).collect(),
-        grounds: Some(Grounds {
+        diagnosis: Some(Diagnosis {
             marked: reason.cells,
             circled: reason.others,
             wrong_step: reason.wrong_step,
-            ..grounds
+            ..diagnosis
         }),
         ..Report::new(Status::Impossible, headline)
     }

@@ -221,8 +221,7 @@ impl<'a, N: Clone + PartialEq> TourSearch<'a, N> {
         if let Verdict::Impossible(reason) = &mut verdict
             && !demands.beginning.is_empty()
         {
-            let run =
-                &mut Run { meter, random: Random::new(self.seed), observer: Observer::default() };
+            let run = &mut Run::new(meter, self.seed);
             reason.wrong_step = wrong_step::find(question, &demands, run).ok();
         }
         Ok(numbered.into_named(verdict))
@@ -241,7 +240,7 @@ impl<'a, N: Clone + PartialEq> TourSearch<'a, N> {
         Some(self.graph.number_with_offsets(meter)?.map_or_else(Verdict::from, |numbered| {
             let ends = numbered.ids(&self.ends);
             let verdict = self.backtrack(&numbered.graph, &numbered.nodes, ends, meter);
-            self.graph.name(numbered, verdict)
+            numbered.into_named(verdict)
         }))
     }
 

@@ -23,7 +23,7 @@ mod estimate;
 mod longest;
 mod wrong_step;
 
-// The front doors.
+// The public builders, which number the graph and call the modules above.
 mod all;
 mod find;
 mod find_longest;

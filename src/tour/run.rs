@@ -9,6 +9,13 @@ pub(crate) struct Run<'a, N> {
     pub observer: Observer<'a, N>,
 }
 
+impl<'a> Run<'a, Id> {
+    /// A run that nobody watches.
+    pub fn new(meter: &'a mut Meter, seed: u64) -> Self {
+        Self { meter, random: Random::new(seed), observer: Observer::default() }
+    }
+}
+
 impl<N> Run<'_, N> {
     pub fn begin_stage(&mut self, name: &'static str) {
         self.meter.begin_stage(name);

@@ -8,9 +8,7 @@ use super::proofs;
 use super::reduce::Demands;
 use super::run::{Halt, Run};
 use super::solve::{decide, rotate};
-use crate::search::{
-    Budget, DEFAULT_SEED, Meter, Observer, Outcome, Random, SearchError, Stats, Stop, Verdict,
-};
+use crate::search::{Budget, DEFAULT_SEED, Meter, Outcome, SearchError, Stats, Stop, Verdict};
 
 /// The steps for each cell that are worth spending on a question that may settle many starts.
 const SHARED_STEPS_PER_CELL: u64 = 1000;
@@ -97,7 +95,7 @@ struct StartOutcomes<'a, N> {
     colours: Option<Colouring>,
     /// How often the next rotations may come to a start. It doubles each time that they miss some.
     visits: u8,
-    /// Until a question about many starts at once ends undecided.
+    /// Turns false when a question about many starts at once ends undecided, as the next would too.
     may_ask_together: bool,
     stop: Option<Stop>,
     work: Stats,
@@ -215,19 +213,17 @@ fn tour_from_any(
 ) -> Result<Option<Vec<Id>>, Stop> {
     let source = graph.len() as Id;
     meter.fits(4 * graph.bytes())?;
-    let moves = graph.nodes().map(|node| graph.successors(node).len()).sum::<usize>();
-    let lists =
-        AdjacencyLists::build(graph.len() + 1, moves + 2 * starts.len(), meter, |node, list| {
-            if node == source {
-                return list.extend(starts);
-            }
-            list.extend(graph.successors(node));
-            list.extend(starts.binary_search(&node).is_ok().then_some(source));
-        })?;
+    let moves = graph.moves() + 2 * starts.len();
+    let lists = AdjacencyLists::build(graph.len() + 1, moves, meter, |node, list| {
+        if node == source {
+            return list.extend(starts);
+        }
+        list.extend(graph.successors(node));
+        list.extend(starts.binary_search(&node).is_ok().then_some(source));
+    })?;
     let graph = &IndexedGraph::new(lists, meter)?;
     let question = TourProblem { graph, ends: Ends { from: Some(source), ..ends } };
-    let (random, observer) = (Random::new(DEFAULT_SEED), Observer::default());
-    let verdict = decide(question, &mut Run { meter, random, observer });
+    let verdict = decide(question, &mut Run::new(meter, DEFAULT_SEED));
     match verdict {
         Verdict::Found(route) => {
             assert!(question.is_tour(&route, meter)?, "a search returned a route that is no tour");

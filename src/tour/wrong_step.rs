@@ -6,7 +6,7 @@ use super::run::Run;
 use super::solve;
 use crate::search::{Stop, Verdict, WrongStep};
 
-/// No tour may have the whole beginning. Fails if the budget ends first.
+/// The caller has shown that no tour has the whole beginning. Fails if the budget ends first.
 pub(super) fn find(
     question: TourProblem,
     demands: &Demands<Id>,
@@ -18,7 +18,7 @@ pub(super) fn find(
     run.meter.begin_extra_stage("wrong-step");
     // No tour has the first `wrong` cells, and `tour` has all before `right`.
     let (mut right, mut wrong, mut tour) = (0, demands.beginning.len(), None);
-    // Someone who asks after every move has gone wrong at the last.
+    // The last move is tried first: a user who checks after every move can only have erred there.
     let mut kept = wrong - 1;
     while wrong > right + usize::from(tour.is_some()) {
         let mut shorter = demands.clone();

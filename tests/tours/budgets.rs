@@ -119,3 +119,13 @@ fn every_phase_stops_at_the_next_poll() {
     let puzzle = puzzle(6, 7, "knight");
     stops_at_every_poll(|budget| stop(&puzzle.tours().closed().budget(budget).count().unwrap()));
 }
+
+#[test]
+fn a_monitor_sees_each_step_once() {
+    for (side, piece) in [(12, "zebra"), (90, "antelope"), (200, "knight")] {
+        let monitor = Monitor::new();
+        let budget = Budget::default().monitor(&monitor);
+        let answer = puzzle(side, side, piece).tour().budget(budget).run().unwrap();
+        assert_eq!(monitor.steps(), answer.stats.expanded, "{piece}");
+    }
+}

@@ -164,7 +164,7 @@ fn judge<W: World>(
                 _ => None,
             };
             match misstated {
-                Some(grounds) => reports::misstated(scene, claim, route, grounds),
+                Some(diagnosis) => reports::misstated(scene, claim, route, diagnosis),
                 None => reports::judgement(scene, claim, route, first_step, judged),
             }
         }

@@ -46,11 +46,11 @@ pub(super) fn run(session: &Session, world: impl World) -> Result<Status, Failur
             report::tours::add_beginning(report, scene, &beginning, printer.style.first_step);
             report.remarks.extend(after_proof(report, scene, &tour));
         }
-        if let Some(grounds) = &mut report.grounds
-            && grounds.stop.is_some_and(|stop| stop != Stop::Cancelled)
+        if let Some(diagnosis) = &mut report.diagnosis
+            && diagnosis.stop.is_some_and(|stop| stop != Stop::Cancelled)
             && let Some(advice) = quicker_proof(session, world, &tour)
         {
-            grounds.stop = None;
+            diagnosis.stop = None;
             report.remarks.push(advice);
         }
         printer.search(scene, searched)
@@ -87,9 +87,10 @@ fn after_proof<N: Clone + PartialEq>(
     scene: &dyn Scene,
     tour: &TourRequest<N>,
 ) -> Vec<Phrase> {
+    // Every contradiction between demands has the same kind, so any one of them can name it.
     let is_contradiction = |kind| kind == Cause::TwoStarts.kind();
     if report.status != Status::Impossible
-        || report.grounds.iter().any(|g| is_contradiction(g.kind))
+        || report.diagnosis.iter().any(|g| is_contradiction(g.kind))
     {
         return Vec::new();
     }

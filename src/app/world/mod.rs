@@ -1,4 +1,5 @@
-//! What commands need from a board or a graph, so that each is written once for both.
+//! The trait [`World`]: what commands need from a board, a graph or sliding tiles, so that each
+//! command is written once for all three.
 
 mod board;
 mod board_options;

@@ -1,10 +1,11 @@
 //! The command line's words as a [`Request`], with help and errors in either language.
 
 mod commands;
+mod errors;
+mod negative;
 mod options;
 mod parameter;
 mod quantities;
-mod usage;
 
 use std::ffi::OsString;
 
@@ -49,13 +50,17 @@ pub fn language(words: &[OsString]) -> Option<Language> {
 /// Reads the words that follow the program's name.
 pub fn parse(words: &[OsString], language: Language) -> Result<Invocation, Failure> {
     let words =
-        ["hoofprint".into()].into_iter().chain(words.iter().map(|word| usage::protected(word)));
+        ["hoofprint".into()].into_iter().chain(words.iter().map(|word| negative::protected(word)));
     let matches = match grammar(language).try_get_matches_from(words) {
         Ok(matches) => matches,
         Err(error) => {
             let is_bare = error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
             let is_help = is_bare || !error.use_stderr();
-            return if is_help { Ok(Invocation::Help(error)) } else { Err(usage::explain(&error)) };
+            return if is_help {
+                Ok(Invocation::Help(error))
+            } else {
+                Err(errors::explain(&error))
+            };
         }
     };
     let (mut names, mut matches) = (Vec::new(), &matches);

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches};
 use itertools::Itertools;
 
-use super::{quantities, usage};
+use super::{negative, quantities};
 use crate::app::{Failure, Language, Request, refuse};
 use crate::report::{Phrase, phrase};
 
@@ -146,7 +146,7 @@ impl Parameter {
             let [english, chinese] = [" or --", " 或 --"].map(|or| self.needs.iter().join(or));
             refuse!("--{name} needs --{english}", "--{name} 需要与 --{chinese} 一起使用");
         }
-        let mut words = matches.get_raw(name).into_iter().flatten().map(usage::unprotected);
+        let mut words = matches.get_raw(name).into_iter().flatten().map(negative::unprotected);
         let set = words.try_for_each(|word| (self.set)(request, word));
         set.map_err(|failure| failure.within(format_args!("--{name}")))
     }

@@ -2,8 +2,8 @@
 //!
 //! A block has a closed tour only with as many dark cells as light ones, and holes upset that. So a
 //! block with a dark cell too many hands its neighbour a strip of three cells, two of them dark.
-//! The neighbour does the same, and so on up to a block that lacks one. Finding those chains is a
-//! network flow problem, solved here by shortest augmenting paths.
+//! The neighbour does the same, and so on up to a block that lacks one. Breadth-first search finds
+//! the shortest such chain, and strips that would cross a border in opposite directions cancel.
 
 use std::collections::BTreeMap;
 
@@ -14,9 +14,6 @@ use super::holes::{Holes, is_dark};
 use super::regions::Regions;
 use crate::board::{Board, Cell};
 use crate::search::{Meter, Stop};
-
-/// More strips than this cross one border only if there is no way round.
-const STRIPS_PER_BORDER: i32 = 2;
 
 /// How many strips go from the first block to the second, to its right or below it. A negative
 /// number goes the other way.
@@ -56,10 +53,7 @@ fn flow(blocks: &Blocks, holes: &Holes, root: usize, meter: &mut Meter) -> Resul
     for (source, units) in surplus.clone() {
         for _ in 0..units {
             let lacks = |block| surplus.get(&block).is_some_and(|&units| units < 0);
-            let sink = match search.augment(source, STRIPS_PER_BORDER, lacks, meter)? {
-                Some(sink) => sink,
-                None => search.augment(source, i32::MAX, lacks, meter)?.ok_or(Stop::Stuck)?,
-            };
+            let sink = search.send_strip(source, lacks, meter)?.ok_or(Stop::Stuck)?;
             surplus.entry(sink).and_modify(|units| *units += 1);
         }
     }
@@ -76,10 +70,9 @@ struct ChainSearch<'a> {
 
 impl ChainSearch<'_> {
     /// Sends one strip from `source` to the nearest sink, and returns that sink.
-    fn augment(
+    fn send_strip(
         &mut self,
         source: usize,
-        capacity: i32,
         is_sink: impl Fn(usize) -> bool,
         meter: &mut Meter,
     ) -> Result<Option<usize>, Stop> {
@@ -94,9 +87,7 @@ impl ChainSearch<'_> {
                 continue;
             }
             for next in self.blocks.beside(block) {
-                let (border, sign) = border(block, next);
-                let is_full = || self.flow.get(&border).is_some_and(|&n| sign * n >= capacity);
-                if self.came_from[next].is_none() && !is_full() {
+                if self.came_from[next].is_none() {
                     self.came_from[next] = Some(block);
                     reached.push(next);
                 }

@@ -7,7 +7,7 @@ use crate::board::{Cell, Rules};
 /// How far a piece moves across and down.
 pub(super) type Leap = (i32, i32);
 
-/// A byte holds half a byte for each axis.
+/// A route stores each leap in one byte, with four bits for each axis.
 pub(super) const LONGEST_LEAP: i32 = 7;
 
 pub(super) struct Leaps<'a> {

@@ -87,7 +87,7 @@ fn decide(numbered: &Numbered<Cell>, ends: &Ends<Cell>, run: &mut Run<'_, Cell>)
     let mut meter = Meter::new(&run.meter.share().steps(steps));
     let (random, observer) = (run.random.clone(), Observer::default());
     let mut verdict = tour::decide(question, &mut Run { meter: &mut meter, random, observer });
-    run.meter.stats.absorb(&meter.finish());
+    run.meter.absorb(&meter.finish());
     if let Verdict::Undecided(undecided) = &mut verdict
         && undecided.stop == Stop::Steps
         && !is_all_steps

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::backdrop::{Backdrop, Point, UNIT, disc, path, text};
 use super::names::{self, Area};
-use super::springs;
+use super::stress_layout;
 use crate::render::markup::escape;
 use crate::report::{Amount, Place, Scene};
 
@@ -96,7 +96,7 @@ fn lay_out(scene: &dyn Scene, moves: &[Move]) -> FxHashMap<Place, Point> {
     let mut graph = UnGraph::default();
     let ids: FxHashMap<_, NodeIndex> = scene.places().map(|n| (n, graph.add_node(()))).collect();
     graph.extend_with_edges(moves.iter().map(|((from, to), _)| (ids[from], ids[to])));
-    let points = springs::layout(&graph);
+    let points = stress_layout::layout(&graph);
     let width = points.iter().map(|p| p.0).minmax().into_option().map_or(1.0, |(a, b)| b - a);
     // A dense graph has a small diameter, and needs longer edges to leave its nodes room.
     let room = 2.2 * UNIT * (points.len() as f64).sqrt() / width.max(1.0);

@@ -5,7 +5,7 @@ mod board;
 mod graph;
 mod names;
 mod overlay;
-mod springs;
+mod stress_layout;
 mod terrain;
 
 use std::io::Write;
@@ -57,7 +57,7 @@ pub(crate) fn write(
         return tree::svg::tree(out, scene, report, steps, style.language);
     }
     if scene.has_tiles() {
-        return tree::svg::tile_route(out, scene, report, style.language);
+        return tree::tile_route::write(out, scene, report, style.language);
     }
     let backdrop = backdrop(scene, &[report], &[])?;
     let scale = (LARGEST_SIDE / backdrop.width.max(backdrop.height)).min(1.0);

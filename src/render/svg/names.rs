@@ -45,8 +45,8 @@ pub(super) struct NamePlace {
     pub area: Area,
 }
 
-/// The side of the node where `name` overlaps the least of what is `taken`. Among equal ones it is
-/// the side furthest from the edges to the `neighbours`.
+/// Sets `name` on the side of the node where it overlaps the least of what is `taken`, and of
+/// the edges to the `neighbours`.
 pub(super) fn place(
     name: &str,
     node: Point,

@@ -7,6 +7,7 @@ pub(super) mod dot;
 mod layout;
 mod page;
 pub(super) mod svg;
+pub(super) mod tile_route;
 
 use super::WriteError;
 use crate::path::textbook::Fate;

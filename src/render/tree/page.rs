@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crate::render::WriteError;
 use crate::render::markup::escape;
 use crate::render::wrap::wrap;
 use crate::report::TileRows;
@@ -12,6 +13,15 @@ pub(super) const LETTER: f64 = 7.4;
 const NARROWEST: f64 = 560.0;
 const LINE: f64 = 18.0;
 const TILE: f64 = 19.0;
+const MOST_TILES: usize = 200_000;
+
+/// Refuses a picture whose states have too many tiles in all.
+pub(super) fn check_tiles<'a>(
+    states: impl IntoIterator<Item = &'a TileRows>,
+) -> Result<(), WriteError> {
+    let tiles: usize = states.into_iter().flatten().map(Vec::len).sum();
+    if tiles > MOST_TILES { Err(WriteError::NoPicture) } else { Ok(()) }
+}
 
 /// Writes a drawing of this size in the middle of a page, with the `caption`'s paragraphs below it.
 pub(super) fn write(

@@ -1,4 +1,4 @@
-//! The search tree, and a route of sliding tiles, as SVG.
+//! The search tree as SVG.
 
 use std::io::Write;
 
@@ -19,7 +19,6 @@ const LINE: f64 = 16.0;
 /// The room between two nodes, across and down.
 const GAP: Point = (22.0, 42.0);
 const LONGEST_NAME: usize = 24;
-const MOST_TILES: usize = 200_000;
 
 pub(in crate::render) fn tree(
     out: &mut dyn Write,
@@ -31,10 +30,7 @@ pub(in crate::render) fn tree(
     let (indices, nodes): (Vec<_>, Vec<_>) = shown(steps)?.into_iter().unzip();
     let parents = nodes.iter().map(|node| indices.binary_search(&node.parent?).ok()).collect_vec();
     let labels = nodes.iter().map(|node| Label::of(scene, steps, node)).collect_vec();
-    if labels.iter().filter_map(|label| label.tiles.as_ref()).map(count).sum::<usize>() > MOST_TILES
-    {
-        return Err(WriteError::NoPicture);
-    }
+    page::check_tiles(labels.iter().filter_map(|label| label.tiles.as_ref()))?;
     let size =
         labels.iter().map(Label::size).fold((0.0, 0.0), |a: Point, b| (a.0.max(b.0), a.1.max(b.1)));
     let TreeLayout { tops, titles, extent } = arrange(&layout::positions(&parents), size, steps);
@@ -54,42 +50,6 @@ pub(in crate::render) fn tree(
     }
     let caption = [report.headline.clone(), legend(steps), steps.rules()];
     Ok(page::write(out, &drawing, extent, &caption.each_ref().map(|part| part.get(language)))?)
-}
-
-/// The states of a route in rows, each under the number of moves that lead to it.
-pub(in crate::render) fn tile_route(
-    out: &mut dyn Write,
-    scene: &dyn Scene,
-    report: &Report,
-    language: Language,
-) -> Result<(), WriteError> {
-    const ACROSS: usize = 8;
-    let places = report.route().into_iter().flat_map(|(route, _)| route.iter());
-    let states = places.filter_map(|place| scene.tiles(place)).collect_vec();
-    if states.iter().map(count).sum::<usize>() > MOST_TILES {
-        return Err(WriteError::NoPicture);
-    }
-    let (width, height) = states.first().map_or((0.0, 0.0), page::tiles_size);
-    let slot = (width + GAP.0, height + LINE + GAP.0);
-    let mut drawing = String::new();
-    for (index, state) in states.iter().enumerate() {
-        let x = slot.0 * ((index % ACROSS) as f64 + 0.5);
-        let y = slot.1 * (index / ACROSS) as f64 + LINE;
-        drawing += &text((x, y - 5.0), r#" font-weight="bold""#, &index.to_string());
-        drawing += &page::tiles(state, (x, y));
-    }
-    let extent =
-        (slot.0 * states.len().min(ACROSS) as f64, slot.1 * states.len().div_ceil(ACROSS) as f64);
-    Ok(page::write(
-        out,
-        &drawing,
-        extent,
-        &[report.headline.get(language), scene.title().get(language)],
-    )?)
-}
-
-fn count(tiles: &TileRows) -> usize {
-    tiles.iter().map(Vec::len).sum()
 }
 
 /// What is written in a node: its name or its tiles, and its value below.

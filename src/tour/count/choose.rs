@@ -28,10 +28,7 @@ pub(crate) fn count(question: TourProblem, meter: &mut Meter) -> Result<BigUint,
         return Ok(tiny_tours(question, meter)?.len().into());
     }
     meter.begin_stage("proofs");
-    if refute::has_no_tour(question, refute::short_step_limit(graph), meter)? {
-        return Ok(BigUint::ZERO);
-    }
-    let Some(reduction) = refute::check_and_reduce(question, meter)? else {
+    let Some(reduction) = refute::search_and_reduce(question, meter)? else {
         return Ok(BigUint::ZERO);
     };
     let cycles = match count_cycles(graph, &reduction, meter) {
@@ -72,9 +69,7 @@ fn count_cycles(
     }
 
     let order = Order::find(&graph.two_way(meter)?, list_steps * STATES_PER_STEP, meter)?;
-    // With one-way moves each path has a direction too, which the order knows nothing of.
-    let directions = if graph.is_reversible() { 1.0 } else { order.states.sqrt().sqrt() };
-    let sweep_steps = order.states * directions / STATES_PER_STEP;
+    let sweep_steps = order.states / STATES_PER_STEP;
     let is_affordable = |meter: &Meter| list_steps < meter.steps_left() as f64;
     if list_steps < sweep_steps && is_affordable(meter) {
         // The estimates may be wrong, so this stops once it has cost as much as the sweep.

@@ -1,6 +1,6 @@
 //! Asks the solver, for a limited number of steps, whether there is any tour to count or list.
 
-use crate::search::{DEFAULT_SEED, Meter, Observer, Outcome, Random, Stop};
+use crate::search::{DEFAULT_SEED, Meter, Outcome, Stop};
 use crate::tour::graph::{Id, IndexedGraph, TourProblem};
 use crate::tour::reduce::{CycleProblem, Demands, UndirectedReduction};
 use crate::tour::run::{Halt, Run};
@@ -20,6 +20,17 @@ pub(crate) fn check_and_reduce(
     UndirectedReduction::of(&CycleProblem::new(question, colours.as_ref(), meter)?, meter).map(Some)
 }
 
+/// The same, after a short search for a proof that there is no tour.
+pub(crate) fn search_and_reduce(
+    question: TourProblem,
+    meter: &mut Meter,
+) -> Result<Option<UndirectedReduction>, Stop> {
+    match has_no_tour(question, short_step_limit(question.graph), meter)? {
+        true => Ok(None),
+        false => check_and_reduce(question, meter),
+    }
+}
+
 /// Enough steps for the solver's polynomial stages, and a short search after them.
 pub(crate) fn short_step_limit(graph: &IndexedGraph) -> u64 {
     2000 + 50 * graph.len() as u64
@@ -31,9 +42,8 @@ pub(crate) fn has_no_tour(
     steps: u64,
     meter: &mut Meter,
 ) -> Result<bool, Stop> {
-    let (random, observer) = (Random::new(DEFAULT_SEED), Observer::default());
-    let decide = |meter: &mut Meter| solve::decide(question, &mut Run { meter, random, observer });
-    let verdict = meter.aside(steps, decide);
+    let verdict =
+        meter.aside(steps, |meter| solve::decide(question, &mut Run::new(meter, DEFAULT_SEED)));
     meter.interruption()?;
     Ok(verdict.outcome() == Outcome::Impossible)
 }

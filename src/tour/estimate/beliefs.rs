@@ -1,10 +1,10 @@
 //! Guesses how many ways a partial tour can be finished, by belief propagation.
 //!
 //! Each end of an edge has *odds*: how much the rest of the graph favours taking that edge. A
-//! vertex that lacks k edges is then worth the sum, over every choice of k of its undecided edges,
-//! of the product of their odds. The guess for a partial tour is the product of what its vertices
-//! are worth (the Bethe approximation for 2-factors). A poor guess widens the error of the
-//! estimate, but cannot bias it.
+//! vertex that lacks k edges then has a *weight*: the sum, over every choice of k of its undecided
+//! edges, of the product of their odds. The guess for a partial tour is the product of its vertices'
+//! weights (the Bethe approximation for 2-factors). A poor guess widens the error of the estimate,
+//! but cannot bias it.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -17,13 +17,13 @@ use crate::tour::graph::{Id, IndexedGraph};
 const ROUNDS: u32 = 200;
 
 /// No odds are further from even than this, so that every tour keeps a chance.
-const LONGEST_ODDS: f64 = 1e4;
+const MAX_ODDS: f64 = 1e4;
 
-/// What a vertex is worth if it lacks no edge, one or two.
+/// The weight of a vertex if it lacks no edge, one or two.
 #[derive(Clone, Copy)]
-pub(super) struct Worth(pub [f64; 3]);
+pub(super) struct Weights(pub [f64; 3]);
 
-impl Worth {
+impl Weights {
     const WITHOUT_EDGES: Self = Self([1.0, 0.0, 0.0]);
 
     /// With one more undecided edge.
@@ -38,8 +38,8 @@ impl Worth {
 
     /// The odds that this vertex gives a further edge: with it, it would lack one and not two.
     fn odds(self) -> f64 {
-        let odds = if self.0[2] == 0.0 { LONGEST_ODDS } else { self.0[1] / self.0[2] };
-        odds.clamp(1.0 / LONGEST_ODDS, LONGEST_ODDS)
+        let odds = if self.0[2] == 0.0 { MAX_ODDS } else { self.0[1] / self.0[2] };
+        odds.clamp(1.0 / MAX_ODDS, MAX_ODDS)
     }
 }
 
@@ -48,8 +48,8 @@ impl Worth {
 pub(super) struct End {
     pub vertex: Id,
     pub odds: f64,
-    /// What the vertex is worth once this edge and all before it are decided.
-    pub after: Worth,
+    /// The weights of the vertex once this edge and all before it are decided.
+    pub after: Weights,
 }
 
 impl End {
@@ -76,8 +76,8 @@ impl Plan {
             look_ahead(graph.len(), &mut edges, meter)?;
             update_odds(graph.len(), &mut edges, meter)?;
         }
-        let worths = look_ahead(graph.len(), &mut edges, meter)?;
-        let guess = worths.iter().fold(Scientific::ONE, |guess, worth| guess.times(worth.0[2]));
+        let weights = look_ahead(graph.len(), &mut edges, meter)?;
+        let guess = weights.iter().fold(Scientific::ONE, |guess, weight| guess.times(weight.0[2]));
         Ok(Self { vertices: graph.len(), width: width(graph.len(), &edges), edges, guess })
     }
 
@@ -101,7 +101,7 @@ fn fewest_choices_first(graph: &IndexedGraph, meter: &mut Meter) -> Result<Vec<[
             if left[next as usize] > 0 {
                 left[next as usize] -= 1;
                 queue.push(Reverse((left[next as usize], next)));
-                let end = |vertex| End { vertex, odds: 1.0, after: Worth::WITHOUT_EDGES };
+                let end = |vertex| End { vertex, odds: 1.0, after: Weights::WITHOUT_EDGES };
                 edges.push([end(vertex), end(next)]);
             }
         }
@@ -109,20 +109,20 @@ fn fewest_choices_first(graph: &IndexedGraph, meter: &mut Meter) -> Result<Vec<[
     Ok(edges)
 }
 
-/// Sets `after` at every end, and returns what each vertex is worth with all its edges.
-fn look_ahead(len: usize, edges: &mut [[End; 2]], meter: &mut Meter) -> Result<Vec<Worth>, Stop> {
-    let mut worths = vec![Worth::WITHOUT_EDGES; len];
+/// Sets `after` at every end, and returns the weights of each vertex with all its edges.
+fn look_ahead(len: usize, edges: &mut [[End; 2]], meter: &mut Meter) -> Result<Vec<Weights>, Stop> {
+    let mut weights = vec![Weights::WITHOUT_EDGES; len];
     for end in edges.as_flattened_mut().iter_mut().rev() {
         meter.work(1)?;
-        end.after = worths[end.vertex as usize];
-        worths[end.vertex as usize] = end.after.with(end.odds);
+        end.after = weights[end.vertex as usize];
+        weights[end.vertex as usize] = end.after.with(end.odds);
     }
-    Ok(worths)
+    Ok(weights)
 }
 
 /// Moves each end's odds halfway to those that the other end gives. Whole steps would oscillate.
 fn update_odds(len: usize, edges: &mut [[End; 2]], meter: &mut Meter) -> Result<(), Stop> {
-    let mut earlier = vec![Worth::WITHOUT_EDGES; len];
+    let mut earlier = vec![Weights::WITHOUT_EDGES; len];
     for edge in edges {
         meter.work(2)?;
         let [a, b] = edge.map(|end| earlier[end.vertex as usize].and(end.after).odds());

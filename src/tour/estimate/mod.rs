@@ -56,10 +56,7 @@ pub(super) fn estimate(
     if question.graph.len() < 3 {
         return exactly(tiny_tours(question, meter)?.len());
     }
-    if refute::has_no_tour(question, refute::short_step_limit(question.graph), meter)? {
-        return exactly(0);
-    }
-    let Some(reduction) = refute::check_and_reduce(question, meter)? else { return exactly(0) };
+    let Some(reduction) = refute::search_and_reduce(question, meter)? else { return exactly(0) };
 
     meter.begin_stage("pilot");
     let edges = reduction.graph.moves() as u64 / 2;

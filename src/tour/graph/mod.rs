@@ -1,6 +1,7 @@
 //! Indexed graphs: nodes numbered from zero, with their neighbours in flat arrays. Every tour
 //! algorithm runs on these, whatever board or graph the question was about.
 
+mod blocks;
 mod colouring;
 mod components;
 mod ends;
@@ -13,6 +14,7 @@ mod required;
 mod sort;
 mod strong;
 
+pub(crate) use blocks::blocks;
 pub(crate) use colouring::{Colouring, Shape};
 pub(crate) use components::Components;
 pub(crate) use ends::Ends;

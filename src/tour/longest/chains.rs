@@ -5,9 +5,10 @@
 
 use itertools::Itertools;
 
-use super::blocks::blocks;
 use crate::search::{Meter, Stop};
-use crate::tour::graph::{Id, IndexedGraph, NONE, TourProblem, sorted_by_key, strong_components};
+use crate::tour::graph::{
+    Id, IndexedGraph, NONE, TourProblem, blocks, sorted_by_key, strong_components,
+};
 
 /// As many cells as any route has, in the places where a longest one is likely to run. The graph
 /// must be connected if directions are ignored.
@@ -18,13 +19,12 @@ pub(super) fn heaviest(
     if ends.spare() == 0 {
         return Ok(graph.nodes().collect());
     }
-    let two_way = graph.two_way(meter)?;
     // In a tree, whatever is farthest from anywhere is an end of a longest path.
     let end = match ends.from.or(ends.to) {
         Some(end) => end,
-        None => of_blocks(&two_way, 0, meter)?[0],
+        None => of_blocks(graph, 0, meter)?[0],
     };
-    let chain = of_blocks(&two_way, end, meter)?;
+    let chain = of_blocks(graph, end, meter)?;
     match graph.is_reversible() {
         true => Ok(chain),
         false => Ok(std::cmp::min_by_key(chain, of_strong_components(graph, meter)?, Vec::len)),

@@ -8,21 +8,21 @@ pub(super) fn route(question: TourProblem, meter: &mut Meter) -> Vec<Id> {
     let TourProblem { graph, ends } = question;
     let first = ends.from.or(ends.to).unwrap_or(0);
     let (mut route, mut is_visited) = (vec![first], vec![false; graph.len()]);
+    // How many moves each node has to nodes not yet visited.
+    let mut degrees: Vec<_> = graph.nodes().map(|node| graph.successors(node).len()).collect();
     loop {
         let last = route[route.len() - 1];
         is_visited[last as usize] = true;
-        let onward = |node| graph.successors(node).iter().filter(|&&n| !is_visited[n as usize]);
+        graph.predecessors(last).iter().for_each(|&node| degrees[node as usize] -= 1);
         let rank = |&&next: &&Id| {
-            let degree = onward(next).count();
+            let degree = degrees[next as usize];
             // The first required move at the start may be that of a given beginning.
             let required = graph.required().partners(last).position(|partner| partner == next);
             (required.unwrap_or(2), degree == 0, degree)
         };
-        let work = graph.successors(last).len() as u64;
-        match onward(last).min_by_key(rank) {
-            Some(&next) if meter.work(work * work).and_then(|()| meter.step()).is_ok() => {
-                route.push(next)
-            }
+        let work = graph.neighbours(last).count() as u64;
+        match graph.successors(last).iter().filter(|&&n| !is_visited[n as usize]).min_by_key(rank) {
+            Some(&next) if meter.work(work).and_then(|()| meter.step()).is_ok() => route.push(next),
             _ => break,
         }
     }

@@ -32,8 +32,8 @@ impl LongestCycle {
             list.extend(graph.successors(node));
             list.extend(precedes(node).then_some(terminal));
         })?;
-        let ties = ends.given().map(|&end| [end, terminal]);
-        let required = graph.required().pairs().iter().copied().chain(ties).collect();
+        let to_ends = ends.given().map(|&end| [end, terminal]);
+        let required = graph.required().pairs().iter().copied().chain(to_ends).collect();
         let graph = graph.with_moves(successors, meter)?.requiring(required);
         Ok(Self { graph, anchor: Some(terminal), terminal: Some(terminal) })
     }

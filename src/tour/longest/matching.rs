@@ -1,9 +1,9 @@
 //! A bound on the length of a cycle, from a maximum matching.
 //!
 //! Each node is split into an *exit* and an *entry*, and a move is an arc from one node's exit to
-//! another's entry. A cycle through k nodes gives k arcs, no two with the same exit or entry. Taken
-//! in both directions it gives 2k arcs, with two at each. So no cycle is longer than the most arcs
-//! that can be chosen in either way. The colour count is a special case of this.
+//! another's entry. A cycle through k nodes gives k arcs, no two with the same exit or entry. Where
+//! moves go both ways, it gives 2k arcs, with two at each. So no cycle is longer than the most arcs
+//! that can be chosen in this way. The colour count is a special case of this.
 
 use crate::search::{Meter, Stop};
 use crate::tour::graph::{AdjacencyLists, Id, IndexedGraph, NONE};
@@ -16,8 +16,8 @@ pub(super) type ArcId = u32;
 
 #[derive(Clone)]
 pub(super) struct Matching {
-    /// The arcs that a port can have: 2 if directions are ignored, and otherwise 1.
-    pub capacity: usize,
+    /// The arcs that a port can have: 2 if moves go both ways, and otherwise 1.
+    capacity: usize,
     /// The exit and entry of each arc.
     pub arcs: Vec<[Port; 2]>,
     arcs_at: AdjacencyLists,
@@ -33,18 +33,10 @@ pub(super) struct Matching {
 }
 
 impl Matching {
-    /// Maximum matchings of `graph`: one that ignores directions, and one more if they matter.
-    pub fn all_of(graph: &IndexedGraph, meter: &mut Meter) -> Result<Vec<Self>, Stop> {
-        match graph.is_reversible() {
-            true => Ok(vec![Self::new(graph, 2, meter)?]),
-            false => {
-                Ok(vec![Self::new(&graph.two_way(meter)?, 2, meter)?, Self::new(graph, 1, meter)?])
-            }
-        }
-    }
-
-    fn new(graph: &IndexedGraph, capacity: u8, meter: &mut Meter) -> Result<Self, Stop> {
-        // Where directions are ignored, the required moves are chosen for good and need no arcs.
+    /// A maximum matching of `graph`.
+    pub fn of(graph: &IndexedGraph, meter: &mut Meter) -> Result<Self, Stop> {
+        let capacity: u8 = if graph.is_reversible() { 2 } else { 1 };
+        // Where moves go both ways, the required ones are chosen for good and need no arcs.
         let required = |node| graph.required().partners(node).filter(|_| capacity == 2);
         let mut arcs = Vec::with_capacity(graph.moves());
         for a in graph.nodes() {

@@ -11,7 +11,6 @@
 //!
 //! The last three take turns, each twice as long as the one before, until route and bound meet.
 
-mod blocks;
 mod chains;
 mod greedy;
 mod longest_cycle;

@@ -1,10 +1,9 @@
 //! The same question about some of the cells (an induced subgraph).
 
-use super::blocks::blocks;
 use super::longest_cycle::LongestCycle;
 use crate::search::{Meter, Stop};
 use crate::tour::graph::{
-    AdjacencyLists, Ends, Id, IndexedGraph, NONE, TourProblem, strong_components,
+    AdjacencyLists, Ends, Id, IndexedGraph, NONE, TourProblem, blocks, strong_components,
 };
 
 pub(super) struct Part {
@@ -49,7 +48,7 @@ pub(super) fn separate(question: TourProblem, meter: &mut Meter) -> Result<Vec<V
     let on_cycles = AdjacencyLists::build(graph.len(), graph.moves(), meter, |node, list| {
         list.extend(graph.successors(node).iter().filter(|&&n| strong.of(n) == strong.of(node)));
     })?;
-    let graph = graph.with_moves(on_cycles, meter)?.two_way(meter)?;
+    let graph = graph.with_moves(on_cycles, meter)?;
     let needed = problem.count_needed(graph.nodes());
     let mut parts = Vec::new();
     for block in blocks(&graph, graph.nodes(), meter)? {

@@ -1,8 +1,8 @@
 //! The complete search: asks a SAT solver for a cycle of at least some length.
 //!
 //! The clauses say that each node has two edges or is left out. They do not count the nodes, which
-//! SAT solvers do badly: the matchings are kept among the edges not yet ruled out, and raise a
-//! conflict when their bound falls short. A solution may be several cycles, and then each that is
+//! SAT solvers do badly: a matching is kept among the edges not yet ruled out, and raises a
+//! conflict when its bound falls short. A solution may be several cycles, and then each that is
 //! too short gets a clause that a route which visits it must also leave it.
 
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, Theory, TheoryArg, lbool};
@@ -13,13 +13,10 @@ use super::longest_cycle::LongestCycle;
 use super::matching::{ArcId, Matching};
 use crate::search::{Meter, Stop};
 use crate::tour::graph::{Id, IndexedGraph, NONE};
-use crate::tour::solve::{SatBudget, clauses};
+use crate::tour::solve::{STEPS_PER_DECISION, SatBudget, clauses};
 
 /// An estimate of the memory of the clauses and tables, for each move.
 const BYTES_PER_MOVE: u64 = 3000;
-
-/// What one decision costs, in steps.
-const STEPS_PER_DECISION: u64 = 16;
 
 pub(super) enum Progress {
     Found(Vec<Id>),
@@ -36,15 +33,16 @@ pub(super) struct CycleSat {
     left_out: Vec<Lit>,
     /// For each move, the literal that says that it is made. A two-way graph has one for both ways.
     moves: FxHashMap<(Id, Id), Lit>,
-    bounds: Bounds,
+    bound: Bound,
 }
 
-/// The matchings, and how far they have followed the solver.
-struct Bounds {
-    /// Each with the literal of each of its arcs.
-    matchings: Vec<(Matching, Vec<Lit>)>,
-    /// By variable: the matchings and arcs that it stands for.
-    arcs: Vec<Vec<(usize, ArcId)>>,
+/// The matching, and how far it has followed the solver.
+struct Bound {
+    matching: Matching,
+    /// The literal of each arc.
+    lits: Vec<Lit>,
+    /// By variable: the arcs that it stands for.
+    arcs: Vec<Vec<ArcId>>,
     /// How much of the solver's trail has been read, now and at the start of each level.
     read: usize,
     levels: Vec<usize>,
@@ -58,12 +56,14 @@ impl CycleSat {
     /// `held` is the memory that is in use already.
     pub fn new(
         problem: &LongestCycle,
-        matchings: &[Matching],
+        matching: Matching,
         held: u64,
         meter: &mut Meter,
     ) -> Result<Self, Stop> {
         let graph = &problem.graph;
-        let bytes = held + BYTES_PER_MOVE * matchings.len() as u64 * graph.moves() as u64;
+        // A one-way move has a literal besides that of its edge.
+        let copies = if graph.is_reversible() { 1 } else { 2 };
+        let bytes = held + BYTES_PER_MOVE * copies * graph.moves() as u64;
         meter.fits(bytes)?;
         let mut solver = SatBudget::solver(bytes, meter);
         let two_way = graph.two_way(meter)?;
@@ -86,26 +86,19 @@ impl CycleSat {
             clauses::add(&mut solver, [lit]);
         }
         let moves = match graph.is_reversible() {
-            true => edges.clone(),
+            true => edges,
             false => directions(&mut solver, graph, &edges, &left_out, meter)?,
         };
 
         let mut arcs = vec![Vec::new(); solver.num_vars() as usize];
-        let with_literals = |(index, matching): (usize, &Matching)| {
-            let lits = if matching.capacity == 2 { &edges } else { &moves };
-            let lits = matching.arcs.iter().map(|[a, b]| lits[&(a / 2, b / 2)]).collect_vec();
-            (0..)
-                .zip(&lits)
-                .for_each(|(arc, lit)| arcs[lit.var().idx() as usize].push((index, arc)));
-            (matching.clone(), lits)
-        };
-        let matchings = matchings.iter().enumerate().map(with_literals).collect();
-        let bounds = Bounds { matchings, arcs, read: 0, levels: Vec::new() };
-        Ok(Self { solver, two_way, left_out, moves, bounds })
+        let lits = matching.arcs.iter().map(|[a, b]| moves[&(a / 2, b / 2)]).collect_vec();
+        (0..).zip(&lits).for_each(|(arc, lit)| arcs[lit.var().idx() as usize].push(arc));
+        let bound = Bound { matching, lits, arcs, read: 0, levels: Vec::new() };
+        Ok(Self { solver, two_way, left_out, moves, bound })
     }
 
     /// Searches on until the meter reads `until`. `least` must never fall from one call to the
-    /// next, nor pass the bound of a matching.
+    /// next, nor pass the bound of the matching.
     pub fn resume(
         &mut self,
         problem: &LongestCycle,
@@ -117,7 +110,7 @@ impl CycleSat {
         while let Some(steps @ 1..) = until.checked_sub(meter.stats.expanded) {
             let allowed = 2 + steps.min(meter.steps_left()) / STEPS_PER_DECISION;
             self.solver.cb().decisions_left.set(allowed);
-            let mut theory = BoundTheory { bounds: &mut self.bounds, least, meter, stop: None };
+            let mut theory = BoundTheory { bound: &mut self.bound, least, meter, stop: None };
             let result = self.solver.solve_limited_th(&mut theory, &[]);
             if result == lbool::FALSE {
                 return Ok(Progress::Exhausted);
@@ -198,30 +191,29 @@ fn directions(
     Ok(moves)
 }
 
-/// [`Bounds`] for the length of one call of the solver.
+/// [`Bound`] for the length of one call of the solver.
 struct BoundTheory<'a> {
-    bounds: &'a mut Bounds,
+    bound: &'a mut Bound,
     least: usize,
     meter: &'a mut Meter,
     stop: Option<Stop>,
 }
 
 impl BoundTheory<'_> {
-    fn mend(&mut self, solver: &mut TheoryArg) -> Result<(), Stop> {
-        let Bounds { matchings, arcs, read, .. } = self.bounds;
+    fn repair_matching(&mut self, solver: &mut TheoryArg) -> Result<(), Stop> {
+        let Bound { matching, lits, arcs, read, .. } = self.bound;
         for lit in solver.model()[*read..].iter().filter(|lit| !lit.sign()) {
-            for &(index, arc) in arcs.get(lit.var().idx() as usize).into_iter().flatten() {
-                matchings[index].0.release(arc);
+            for &arc in arcs.get(lit.var().idx() as usize).into_iter().flatten() {
+                matching.release(arc);
             }
         }
         *read = solver.model().len();
-        for (matching, lits) in matchings {
-            let is_open = |arc: ArcId| solver.value(lits[arc as usize].var()) != lbool::FALSE;
-            if !matching.grow(self.least, is_open, self.meter)? {
-                let clause = matching.cut().map(|arc| lits[arc as usize]).sorted().dedup();
-                solver.raise_conflict(&clause.collect_vec(), false);
-                break;
-            }
+        let is_open = |arc: ArcId| solver.value(lits[arc as usize].var()) != lbool::FALSE;
+        if !matching.grow(self.least, is_open, self.meter)? {
+            // batsat takes a clause of one literal as a fact. That is safe here: had the literal
+            // been false before any decision, the check at that time would have failed already.
+            let clause = matching.cut().map(|arc| lits[arc as usize]).sorted().dedup();
+            solver.raise_conflict(&clause.collect_vec(), false);
         }
         Ok(())
     }
@@ -230,23 +222,23 @@ impl BoundTheory<'_> {
 impl Theory for BoundTheory<'_> {
     fn partial_check(&mut self, solver: &mut TheoryArg) {
         if self.stop.is_none() {
-            self.stop = self.mend(solver).err();
+            self.stop = self.repair_matching(solver).err();
         }
     }
 
     fn final_check(&mut self, _: &mut TheoryArg) {}
 
     fn create_level(&mut self) {
-        self.bounds.levels.push(self.bounds.read);
+        self.bound.levels.push(self.bound.read);
     }
 
     fn pop_levels(&mut self, count: usize) {
-        let Bounds { read, levels, .. } = self.bounds;
+        let Bound { read, levels, .. } = self.bound;
         *read = levels.drain(levels.len() - count..).next().unwrap_or(*read);
     }
 
     fn n_levels(&self) -> usize {
-        self.bounds.levels.len()
+        self.bound.levels.len()
     }
 
     fn explain_propagation(&mut self, _: Lit) -> &[Lit] {

@@ -13,9 +13,9 @@ use crate::tour::solve;
 pub(super) struct PartSearch {
     part: Part,
     problem: LongestCycle,
-    matchings: Vec<Matching>,
+    matching: Matching,
     /// The cells of the heaviest chain.
-    likely: Vec<Id>,
+    chain: Vec<Id>,
     /// The remainder of every route's cells when divided by two, if it is known.
     parity: Option<usize>,
     /// No route in this part has more cells, unless a longer one is known elsewhere.
@@ -28,15 +28,14 @@ pub(super) struct PartSearch {
 impl PartSearch {
     pub fn new(part: Part, meter: &mut Meter) -> Result<Self, Stop> {
         let problem = LongestCycle::of(part.problem(), meter)?;
-        let matchings = Matching::all_of(&problem.graph, meter)?;
-        let likely = chains::heaviest(part.problem(), meter)?;
+        let matching = Matching::of(&problem.graph, meter)?;
+        let chain = chains::heaviest(part.problem(), meter)?;
         let extra = problem.extra_nodes();
         let parity = problem.parity(meter)?.map(|parity| (parity + extra) % 2);
-        let bounds = matchings.iter().map(|matching| matching.bound().saturating_sub(extra));
-        let bound = bounds.fold(likely.len(), usize::min);
+        let bound = matching.bound().saturating_sub(extra).min(chain.len());
         let mut this =
-            Self { part, problem, matchings, likely, parity, bound, route: Vec::new(), sat: None };
-        this.lower_bound_to(bound);
+            Self { part, problem, matching, chain, parity, bound, route: Vec::new(), sat: None };
+        this.tighten_bound(bound);
         Ok(this)
     }
 
@@ -98,19 +97,19 @@ impl PartSearch {
     fn try_whole_tour(&mut self, steps: u64, run: &mut Run<'_, Id>) -> Result<(), Stop> {
         match run.aside(steps, |run| solve::decide(self.part.problem(), run)) {
             Verdict::Found(tour) => self.route = tour.to_vec(),
-            Verdict::Impossible(_) => self.lower_bound_to(self.bound - 1),
+            Verdict::Impossible(_) => self.tighten_bound(self.bound - 1),
             Verdict::Undecided(_) => run.meter.interruption()?,
         }
         Ok(())
     }
 
     fn try_trimmed_tour(&mut self, steps: u64, run: &mut Run<'_, Id>) -> Result<(), Stop> {
-        let (problem, matchings, random) = (&self.problem, self.matchings.clone(), &mut run.random);
+        let (problem, matching, random) = (&self.problem, self.matching.clone(), &mut run.random);
         let cells =
-            trim::cells_to_keep(problem, matchings, &self.likely, self.bound, random, run.meter)?;
+            trim::cells_to_keep(problem, matching, &self.chain, self.bound, random, run.meter)?;
         if cells.len() >= 3 && cells.len() > self.len() {
             let trimmed = Part::of(self.part.problem(), cells, run.meter)?;
-            let route = solve::long_route(trimmed.problem(), steps / 16, run)?;
+            let route = solve::main_cycle(trimmed.problem(), steps / 16, run)?;
             let route = trimmed.in_whole(route);
             if self.part.problem().is_route(&route) {
                 self.offer(route.into_iter().chain(self.problem.terminal).collect());
@@ -128,7 +127,9 @@ impl PartSearch {
     ) -> Result<Progress, Stop> {
         let sat = match &mut self.sat {
             Some(sat) => sat,
-            None => self.sat.insert(CycleSat::new(&self.problem, &self.matchings, held, meter)?),
+            None => {
+                self.sat.insert(CycleSat::new(&self.problem, self.matching.clone(), held, meter)?)
+            }
         };
         let least = to_beat + 1 + usize::from(self.parity == Some(to_beat % 2));
         sat.resume(&self.problem, least + self.problem.extra_nodes(), until, meter)
@@ -140,7 +141,7 @@ impl PartSearch {
         }
     }
 
-    fn lower_bound_to(&mut self, bound: usize) {
+    fn tighten_bound(&mut self, bound: usize) {
         self.bound = bound.saturating_sub(usize::from(self.parity == Some((bound + 1) % 2)));
     }
 }

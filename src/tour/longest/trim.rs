@@ -1,6 +1,6 @@
-//! Guesses which cells a longest route visits, by rounding the matchings.
+//! Guesses which cells a longest route visits, by rounding the matching.
 //!
-//! While some node has room for another arc, one node is dropped and the matchings are mended.
+//! While some node has room for another arc, one node is dropped and the matching is repaired.
 //! In the end every node that is left has all its arcs, so these nodes are likely to have a tour.
 
 use itertools::Itertools;
@@ -13,31 +13,29 @@ use crate::tour::graph::Id;
 /// The node to drop is chosen among this many ports around the one with room.
 const PORTS_IN_VIEW: usize = 256;
 
-/// The cells to keep, in order. Of those outside `likely`, only the needed ones are kept. No route
+/// The cells to keep, in order. Of those outside `chain`, only the needed ones are kept. No route
 /// has more than `bound` cells, so any beyond that are dropped too.
 pub(super) fn cells_to_keep(
     problem: &LongestCycle,
-    mut matchings: Vec<Matching>,
-    likely: &[Id],
+    mut matching: Matching,
+    chain: &[Id],
     bound: usize,
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<Vec<Id>, Stop> {
     let graph = &problem.graph;
     let mut is_kept = graph.nodes().map(|node| problem.is_needed(node)).collect_vec();
-    likely.iter().for_each(|&cell| is_kept[cell as usize] = true);
-    let unlikely = graph.nodes().filter(|&node| !is_kept[node as usize]).collect_vec();
-    drop_nodes(&unlikely, &mut matchings, meter)?;
+    chain.iter().for_each(|&cell| is_kept[cell as usize] = true);
+    let off_chain = graph.nodes().filter(|&node| !is_kept[node as usize]).collect_vec();
+    drop_nodes(&off_chain, &mut matching, meter)?;
 
-    let mut kept = graph.len() - unlikely.len();
+    let mut kept = graph.len() - off_chain.len();
     let mut pending = graph.nodes().collect_vec();
     loop {
         meter.work(1)?;
         let spare = match pending.pop() {
             Some(node) => {
-                let with_room =
-                    matchings.iter_mut().find_map(|m| Some((m.port_with_room(node)?, m)));
-                let Some((port, matching)) = with_room else { continue };
+                let Some(port) = matching.port_with_room(node) else { continue };
                 if matching.augment([port], PORTS_IN_VIEW, |_| true, meter)? {
                     pending.push(node);
                     continue;
@@ -57,7 +55,7 @@ pub(super) fn cells_to_keep(
             None => break,
         };
         kept -= usize::from(std::mem::take(&mut is_kept[spare as usize]));
-        pending.extend(drop_nodes(&[spare], &mut matchings, meter)?);
+        pending.extend(drop_nodes(&[spare], &mut matching, meter)?);
     }
     let is_cell = |&node: &Id| is_kept[node as usize] && Some(node) != problem.terminal;
     Ok(graph.nodes().filter(is_cell).collect())
@@ -73,21 +71,13 @@ fn hardest(
     nodes.filter(|&node| !problem.is_needed(node)).min_by_key(rank)
 }
 
-/// Takes the nodes out and mends the matchings. Returns the nodes that lost an arc.
-fn drop_nodes(
-    nodes: &[Id],
-    matchings: &mut [Matching],
-    meter: &mut Meter,
-) -> Result<Vec<Id>, Stop> {
-    let mut losers = Vec::new();
-    for matching in matchings {
-        meter.work(nodes.len() as u64)?;
-        let freed: Vec<Port> = nodes.iter().flat_map(|&node| matching.remove(node)).collect();
-        for side in 0..2 {
-            let roots = || freed.iter().copied().filter(|port| port % 2 == side);
-            while matching.augment(roots(), usize::MAX, |_| true, meter)? {}
-        }
-        losers.extend(freed.iter().map(|port| port / 2));
+/// Takes the nodes out and repairs the matching. Returns the nodes that lost an arc.
+fn drop_nodes(nodes: &[Id], matching: &mut Matching, meter: &mut Meter) -> Result<Vec<Id>, Stop> {
+    meter.work(nodes.len() as u64)?;
+    let freed: Vec<Port> = nodes.iter().flat_map(|&node| matching.remove(node)).collect();
+    for side in 0..2 {
+        let roots = || freed.iter().copied().filter(|port| port % 2 == side);
+        while matching.augment(roots(), usize::MAX, |_| true, meter)? {}
     }
-    Ok(losers)
+    Ok(freed.iter().map(|port| port / 2).collect())
 }

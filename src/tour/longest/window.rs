@@ -42,13 +42,13 @@ pub(super) fn lengthen(
     let small = window.problem(problem, meter)?;
     let step = if small.parity(meter)?.is_some() { 2 } else { 1 };
     let least = visits.len() + window.stretches.len() + step;
-    let matchings = Matching::all_of(&small.graph, meter)?;
-    if matchings.iter().any(|matching| matching.bound() < least) {
+    let matching = Matching::of(&small.graph, meter)?;
+    if matching.bound() < least {
         return Ok(None);
     }
     meter.steps(small.graph.moves() as u64 * 16)?;
     let until = meter.stats.expanded + STEPS_PER_NODE * window.nodes.len() as u64;
-    match CycleSat::new(&small, &matchings, 0, meter)?.resume(&small, least, until, meter)? {
+    match CycleSat::new(&small, matching, 0, meter)?.resume(&small, least, until, meter)? {
         Progress::Found(longer) => Ok(Some(window.expand(&longer))),
         Progress::Exhausted | Progress::Paused => Ok(None),
     }
@@ -96,19 +96,20 @@ impl Window {
         let (graph, id) = (&whole.graph, |node: &Id| self.ids.get(node).copied());
         let within = |[a, b]: &[Id; 2]| Some([id(a)?, id(b)?]);
         let stand_ins = (self.nodes.len() as Id..).zip(&self.stretches);
-        let ties = stand_ins.flat_map(|(node, stretch)| [[stretch.from, node], [node, stretch.to]]);
-        let ties: RequiredMoves = ties.collect();
+        let links =
+            stand_ins.flat_map(|(node, stretch)| [[stretch.from, node], [node, stretch.to]]);
+        let links: RequiredMoves = links.collect();
         let len = self.nodes.len() + self.stretches.len();
         let successors = AdjacencyLists::build(len, 0, meter, |node, list| {
             let moves = self.nodes.get(node as usize).map_or(&[][..], |&n| graph.successors(n));
             list.extend(moves.iter().filter_map(id));
-            let is_forward = |place: u32| ties.pairs()[place as usize][0] == node;
-            let tied =
-                ties.at(node).filter(|&(place, _)| graph.is_reversible() || is_forward(place));
-            list.extend(tied.map(|(_, next)| next));
+            let is_forward = |place: u32| links.pairs()[place as usize][0] == node;
+            let linked =
+                links.at(node).filter(|&(place, _)| graph.is_reversible() || is_forward(place));
+            list.extend(linked.map(|(_, next)| next));
         })?;
         let required = graph.required().pairs().iter().filter_map(within);
-        let required = required.chain(ties.pairs().iter().copied()).collect();
+        let required = required.chain(links.pairs().iter().copied()).collect();
         let graph = graph.with_moves(successors, meter)?.requiring(required);
         Ok(LongestCycle { graph, anchor: whole.anchor.as_ref().and_then(id), terminal: None })
     }

@@ -6,8 +6,8 @@
 use itertools::Itertools;
 use petgraph::unionfind::UnionFind;
 
-use crate::search::{Cause, Meter, Reason, Stop};
-use crate::tour::graph::{Components, Ends, Id, IndexedGraph, NONE, sorted_by_key};
+use crate::search::{Cause, Meter, Reason};
+use crate::tour::graph::{Components, Ends, Id, IndexedGraph, NONE, blocks, sorted_by_key};
 use crate::tour::run::Halt;
 
 /// Fails if taking out `cut`, one or more distinct cells, leaves too many parts.
@@ -42,7 +42,11 @@ pub(crate) fn single_cell(
     ends: Ends<Id>,
     meter: &mut Meter,
 ) -> Result<(), Halt> {
-    let parts = components_without_each(graph, meter)?;
+    // Without a cell, each block that it lies in becomes a part of its own.
+    let mut parts = vec![0_u32; graph.len()];
+    for block in blocks(graph, [0], meter)? {
+        block.rest.iter().chain([&block.entrance]).for_each(|&node| parts[node as usize] += 1);
+    }
     let excess = |&node: &Id| parts[node as usize] + u32::from(ends.given().contains(&node));
     match graph.nodes().filter(|&node| parts[node as usize] > 1).max_by_key(excess) {
         Some(node) => check(graph, ends, vec![node], meter),
@@ -69,27 +73,4 @@ pub(crate) fn highest_degrees(
         best = best.max(parts.checked_sub(graph.len() - kept).map(|excess| (excess, kept)));
     }
     best.map_or(Ok(()), |(_, kept)| check(graph, ends, order[kept..].to_vec(), meter))
-}
-
-/// How many parts each node's loss would leave, by Hopcroft and Tarjan's depth-first search.
-fn components_without_each(graph: &IndexedGraph, meter: &mut Meter) -> Result<Vec<u32>, Stop> {
-    let (mut depths, mut parts) = (vec![NONE; graph.len()], vec![1; graph.len()]);
-    (depths[0], parts[0]) = (0, 0);
-    // A node, how many of its neighbours are done, and the least depth that its subtree touches.
-    let mut path: Vec<(Id, u32, u32)> = vec![(0, 0, 0)];
-    while let Some((node, done, least)) = path.pop() {
-        meter.work(1)?;
-        let depth = path.len() as u32;
-        if let Some(next) = graph.neighbours(node).nth(done as usize) {
-            path.push((node, done + 1, least.min(depths[next as usize])));
-            if depths[next as usize] == NONE {
-                depths[next as usize] = depth + 1;
-                path.push((next, 0, depth + 1));
-            }
-        } else if let Some((parent, _, parents_least)) = path.last_mut() {
-            parts[*parent as usize] += u32::from(least + 1 >= depth);
-            *parents_least = least.min(*parents_least);
-        }
-    }
-    Ok(parts)
 }

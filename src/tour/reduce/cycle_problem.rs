@@ -132,13 +132,9 @@ impl<'a> CycleProblem<'a> {
     }
 
     /// The closed tours of an undirected graph that also use the `fixed` edges.
-    pub(super) fn with_fixed_edges(
-        graph: &'a IndexedGraph,
-        fixed: Vec<Id>,
-        sides: Option<Vec<bool>>,
-    ) -> Self {
+    pub(super) fn with_fixed_edges(graph: &'a IndexedGraph, fixed: Vec<Id>) -> Self {
         let ends = Ends { closed: true, ..Ends::ANY };
-        Self { graph, ends, edges: Cow::Borrowed(graph.lists()), fixed, sides }
+        Self { graph, ends, edges: Cow::Borrowed(graph.lists()), fixed, sides: None }
     }
 
     /// The same question with other edges to choose from.

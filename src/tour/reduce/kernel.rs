@@ -6,7 +6,7 @@
 use super::cycle_problem::CycleProblem;
 use super::edge_states::{EdgeStates, Status};
 use super::undirected::UndirectedReduction;
-use crate::search::{Meter, Stop};
+use crate::search::Meter;
 use crate::tour::graph::{AdjacencyLists, Id, IndexedGraph, NONE};
 use crate::tour::run::Halt;
 
@@ -14,7 +14,6 @@ pub(crate) struct Kernel {
     /// The edges that are still open.
     graph: IndexedGraph,
     fixed: Vec<Id>,
-    sides: Option<Vec<bool>>,
     /// The node of the original problem that each node stands for.
     originals: Vec<Id>,
     /// The edges of the original problem that are forced, without its fixed ones.
@@ -50,12 +49,11 @@ impl Kernel {
             .iter()
             .map(|node| other_end(node).map_or(NONE, |end| ids[end as usize]))
             .collect();
-        let sides = two_sides(&edges, meter)?;
-        Ok(Self { graph: IndexedGraph::reversible(edges), fixed, sides, originals, forced })
+        Ok(Self { graph: IndexedGraph::reversible(edges), fixed, originals, forced })
     }
 
     pub fn problem(&self) -> CycleProblem<'_> {
-        CycleProblem::with_fixed_edges(&self.graph, self.fixed.clone(), self.sides.clone())
+        CycleProblem::with_fixed_edges(&self.graph, self.fixed.clone())
     }
 
     /// The edges that the original problem must choose, given those chosen in the kernel.
@@ -63,22 +61,4 @@ impl Kernel {
         let original = |id: Id| self.originals[id as usize];
         chosen.map(move |(a, b)| (original(a), original(b))).chain(self.forced.iter().copied())
     }
-}
-
-/// The side of each node, if the graph is bipartite. It may be so where the original was not, and
-/// it need not be connected.
-fn two_sides(edges: &AdjacencyLists, meter: &mut Meter) -> Result<Option<Vec<bool>>, Stop> {
-    let (mut sides, mut stack) = (vec![None; edges.len()], Vec::new());
-    for first in 0..edges.len() as Id {
-        stack.push((first, sides[first as usize].unwrap_or(false)));
-        while let Some((node, side)) = stack.pop() {
-            meter.work(1)?;
-            match sides[node as usize].replace(side) {
-                None => stack.extend(edges.of(node).iter().map(|&next| (next, !side))),
-                Some(known) if known != side => return Ok(None),
-                Some(_) => {}
-            }
-        }
-    }
-    Ok(sides.into_iter().collect())
 }

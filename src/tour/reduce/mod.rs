@@ -4,6 +4,9 @@
 //! question into nodes and edges. The solver's stages and the counter work on its result, and so
 //! need no case for open tours, given ends, or one-way and required moves. Each solution stands for
 //! exactly one tour.
+//!
+//! [`EdgeStates`] works out which edges are forced by others, and [`Kernel`] uses that to shrink a
+//! problem.
 
 mod cycle_problem;
 mod demands;

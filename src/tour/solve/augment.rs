@@ -50,13 +50,12 @@ impl AugmentingSearch {
         Self { queue: Vec::new(), is_queued: vec![false; problem.len()] }
     }
 
-    /// Looks for a trail to a goal that links open edges only.
+    /// Looks for a trail to a goal.
     pub fn search(
         &mut self,
         problem: &CycleProblem,
         cover: &CycleCover,
-        mut start: Start,
-        is_open: impl Fn(Id, Id) -> bool,
+        start: Start,
         is_goal: impl Fn(Id) -> bool,
         run: &mut Run<'_, Id>,
     ) -> Result<Search, Stop> {
@@ -76,7 +75,7 @@ impl AugmentingSearch {
             run.meter.work(share as u64)?;
             let (before, after) = edges.split_at(run.random.below(edges.len() as u32) as usize);
             for &next in after.iter().chain(before).take(share) {
-                if cover.has(node, next) || !is_open(node, next) {
+                if cover.has(node, next) {
                     continue;
                 }
                 if is_goal(next) {
@@ -84,8 +83,6 @@ impl AugmentingSearch {
                     if has_distinct_edges(&trail) {
                         return Ok(Search::Found(trail));
                     }
-                    // Other trails of about this length may do, but longer ones seldom will.
-                    start.limit = start.limit.min(4 * looked_at);
                     is_sure = false;
                 }
                 for mate in cover.unfixed_mates(problem, next) {
@@ -100,10 +97,6 @@ impl AugmentingSearch {
     /// The nodes that the last search reached by taking an edge from them.
     pub fn reached(&self) -> impl Iterator<Item = Id> + '_ {
         self.queue.iter().map(|visit| visit.node)
-    }
-
-    pub fn has_reached(&self, node: Id) -> bool {
-        self.is_queued[node as usize]
     }
 
     #[inline]

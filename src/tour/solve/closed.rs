@@ -5,7 +5,7 @@
 
 use super::schedule::Stage;
 use super::tuning::CLOSED_SHARE;
-use crate::search::{Meter, Observer, Stop, Undecided, Verdict};
+use crate::search::{Stop, Undecided, Verdict};
 use crate::tour::graph::{Ends, Id, TourProblem};
 use crate::tour::reduce::CycleProblem;
 use crate::tour::run::{Halt, Run};
@@ -29,10 +29,7 @@ impl Stage for ClosedTour<'_> {
             graph,
             ends: Ends { from: ends.from.or(ends.to), to: None, closed: true },
         };
-        let (random, observer) = (run.random.fork(), Observer::default());
-        let decide =
-            |meter: &mut Meter| super::decide(closed, &mut Run { meter, random, observer });
-        match run.meter.aside(CLOSED_SHARE * steps, decide) {
+        match run.aside(CLOSED_SHARE * steps, |run| super::decide(closed, run)) {
             Verdict::Found(tour) => {
                 let mut tour = tour.to_vec();
                 tour.rotate_left(ends.to.is_some().into());

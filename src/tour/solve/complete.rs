@@ -8,6 +8,7 @@ use super::decomposition::Decomposition;
 use super::sat::Sat;
 use super::schedule::Stage;
 use super::tuning::SAT_SHARE;
+use crate::search::Meter;
 use crate::tour::graph::Id;
 use crate::tour::reduce::{CycleProblem, Kernel};
 use crate::tour::run::{Halt, Run};
@@ -31,27 +32,27 @@ impl<'a> CompleteSearch<'a> {
         Self { original, kernel, problem, decomposition: Decomposition::new(problem), sat: None }
     }
 
-    fn search(&mut self, steps: u64, run: &mut Run<'_, Id>) -> Result<Option<CycleCover>, Halt> {
+    fn search(&mut self, steps: u64, meter: &mut Meter) -> Result<Option<CycleCover>, Halt> {
         if self.problem.len() == 0 {
             return Ok(Some(CycleCover::new(self.problem)));
         }
-        if let Some(tour) = self.decomposition.resume(steps, run.meter)? {
+        if let Some(tour) = self.decomposition.resume(steps, meter)? {
             return Ok(Some(tour));
         }
         let sat = match &mut self.sat {
             Some(sat) => sat,
-            None => self.sat.insert(Sat::new(self.problem, run)?),
+            None => self.sat.insert(Sat::new(self.problem, meter)?),
         };
         for protrusion in self.decomposition.take_protrusions() {
-            sat.demand_one_of(&protrusion, run.meter)?;
+            sat.demand_one_of(&protrusion, meter)?;
         }
-        sat.resume(SAT_SHARE * steps, run)
+        sat.resume(SAT_SHARE * steps, meter)
     }
 }
 
 impl Stage for CompleteSearch<'_> {
     fn resume(&mut self, steps: u64, run: &mut Run<'_, Id>) -> Result<Option<Vec<Id>>, Halt> {
-        let Some(tour) = self.search(steps, &mut run.unwatched())? else { return Ok(None) };
+        let Some(tour) = self.search(steps, run.meter)? else { return Ok(None) };
         let tour = CycleCover::of(self.original, self.kernel.expand(tour.chosen(self.problem)));
         Ok(Some(tour.tour(self.original, run.meter)?))
     }

@@ -1,7 +1,7 @@
 //! Local search for a cover with fewer cycles, where no 2-opt exchange joins any.
 //!
 //! A *flip* takes a cycle whose edges are in and out of the cover in turn, and exchanges the two
-//! kinds. A flip that leaves more cycles is usually undone. One that leaves as many is kept,
+//! kinds. A flip that leaves more cycles is undone. One that leaves as many is kept,
 //! because it changes the shape of the cycles until some flip does join two.
 
 use std::collections::VecDeque;
@@ -13,7 +13,7 @@ use super::cover::CycleCover;
 use super::merge::merge;
 use super::schedule::Stage;
 use super::splay::SplayForest;
-use super::tuning::{FIRST_STALL, LEAST_SEARCH_LIMIT, STEPS_PER_FLIPPED_EDGE, UPHILL_ODDS};
+use super::tuning::{FIRST_STALL, LEAST_SEARCH_LIMIT, STEPS_PER_FLIPPED_EDGE};
 use crate::search::{Meter, Random, Stop};
 use crate::tour::graph::Id;
 use crate::tour::reduce::CycleProblem;
@@ -82,7 +82,7 @@ impl LocalSearch {
             self.representatives.push_back(member);
             if let Some(trail) = self.propose(problem, cover, member, run)? {
                 run.meter.steps(STEPS_PER_FLIPPED_EDGE * trail.len() as u64)?;
-                if self.try_flip(&trail, &mut run.random) {
+                if self.try_flip(&trail) {
                     cover.exchange(problem, &trail, &mut run.observer);
                     self.note_new_cycles(&trail);
                 }
@@ -115,7 +115,7 @@ impl LocalSearch {
         let limit = LEAST_SEARCH_LIMIT << random.next().trailing_zeros().min(24);
         let start = Start { root, first: &[first], limit };
         let is_mate = |node| cover.has(root, node) && node != problem.fixed(root);
-        Ok(match self.augmenting.search(problem, cover, start, |_, _| true, is_mate, run)? {
+        Ok(match self.augmenting.search(problem, cover, start, is_mate, run)? {
             // The last edge, back to the root, must not be one that the trail has given up.
             Search::Found(mut trail) => {
                 let last = trail[trail.len() - 1];
@@ -129,10 +129,10 @@ impl LocalSearch {
     }
 
     /// Makes the flip in the forest, and undoes it if it leaves more cycles.
-    fn try_flip(&mut self, trail: &[Id], random: &mut Random) -> bool {
+    fn try_flip(&mut self, trail: &[Id]) -> bool {
         let before = self.forest.cycles();
         self.trade(&trail[1..], trail);
-        let is_kept = self.forest.cycles() <= before + usize::from(random.below(UPHILL_ODDS) == 0);
+        let is_kept = self.forest.cycles() <= before;
         if !is_kept {
             self.trade(trail, &trail[1..]);
         }

@@ -12,20 +12,20 @@
 //! | `decomposition` | Joins those turns if the graph is narrow, with dynamic programming |
 //!
 //! From `cover` on, they work on a [`CycleProblem`]. Those that may run for long take turns, as
-//! [`schedule`] describes. All the constants are in [`tuning`].
+//! [`schedule`] describes. The constants that set their shares are in [`tuning`].
 
 mod augment;
 mod blossom;
 mod closed;
 mod complete;
 mod cover;
+mod cut_proofs;
 mod decomposition;
 mod filter;
 mod local_search;
-mod long_route;
+mod main_cycle;
 mod merge;
 mod push_relabel;
-mod refute;
 mod restarts;
 pub(super) mod rotate;
 mod sat;
@@ -42,10 +42,11 @@ use self::closed::ClosedTour;
 use self::complete::CompleteSearch;
 use self::cover::CycleCover;
 use self::local_search::{Flipping, LocalSearch};
-pub(super) use self::long_route::long_route;
+pub(super) use self::main_cycle::main_cycle;
 use self::restarts::Restarts;
 pub(super) use self::sat::{SatBudget, clauses};
 use self::schedule::{Schedule, Stage};
+pub(super) use self::tuning::STEPS_PER_DECISION;
 use self::tuning::{MOST_PLACEMENTS, SPARE_PLACEMENTS};
 use super::backtrack::{Backtracker, RandomTies, Settings, Warnsdorff};
 use super::graph::{Colouring, Ends, Id, IndexedGraph, OffsetGraph, TourProblem};
@@ -65,7 +66,7 @@ pub(crate) fn decide(question: TourProblem, run: &mut Run<'_, Id>) -> Verdict<Id
 
     run.begin_stage("warnsdorff");
     let from = ends.from.or_else(|| random_start(question, colours.as_ref(), &mut run.random));
-    let partial = match attempt(graph, Ends { from, ..ends }, run) {
+    let partial = match try_warnsdorff(graph, Ends { from, ..ends }, run) {
         Verdict::Undecided(Undecided { stop: Stop::Stuck, partial }) => partial.to_vec(),
         // The later stages may find a better reason than that everything was tried.
         Verdict::Impossible(_) if graph.len() >= 3 => Vec::new(),
@@ -108,7 +109,7 @@ fn random_start(
 }
 
 /// Follows Warnsdorff's rule for a short while.
-fn attempt(graph: &IndexedGraph, ends: Ends<Id>, run: &mut Run<'_, Id>) -> Verdict<Id> {
+fn try_warnsdorff(graph: &IndexedGraph, ends: Ends<Id>, run: &mut Run<'_, Id>) -> Verdict<Id> {
     let step_limit = MOST_PLACEMENTS.min(graph.len() as u64 + SPARE_PLACEMENTS);
     let settings = Settings { prune: true, backtrack: true, step_limit };
     let nodes = vec![(); graph.len()];
@@ -143,7 +144,7 @@ fn find_cycle(
     };
 
     run.begin_stage("cuts");
-    let problem = &refute::look_for_cuts(problem, cover, run)?;
+    let problem = &cut_proofs::look_for_cuts(problem, cover, run)?;
 
     run.begin_stage("search");
     cover.show(problem, Event::Link, &mut run.observer);

@@ -5,14 +5,14 @@ use itertools::{Itertools, chain};
 use super::closed::ClosedTour;
 use super::complete::CompleteSearch;
 use super::cover::CycleCover;
+use super::cut_proofs::look_for_cuts;
 use super::decomposition::Decomposition;
 use super::local_search::LocalSearch;
-use super::refute::look_for_cuts;
 use super::restarts::Restarts;
 use super::sat::Sat;
 use super::schedule::Stage;
 use super::{blossom, filter, merge, push_relabel, two_factor};
-use crate::search::{Budget, Meter, Observer, Random};
+use crate::search::{Budget, Meter, Random};
 use crate::tour::graph::{AdjacencyLists, Ends, Id, IndexedGraph, TourProblem};
 use crate::tour::proofs;
 use crate::tour::reduce::{CycleProblem, Kernel};
@@ -70,8 +70,8 @@ fn brute_force(graph: &IndexedGraph, ends: Ends<Id>, route: &mut Vec<Id>) -> boo
 
 /// Calls `test` with many questions that pass the cheap proofs, and whether each has a tour.
 fn for_each_question(mut test: impl FnMut(&CycleProblem, bool, &mut Run<'_, Id>)) {
-    let run =
-        &mut Run { meter: &mut meter(), random: Random::new(5), observer: Observer::default() };
+    let meter = &mut meter();
+    let run = &mut Run::new(meter, 5);
     let mut verdicts = [0; 2];
     for round in 0..4000 {
         let graph = &random_graph(&mut run.random);
@@ -153,7 +153,7 @@ fn push_relabel_adds_all_but_a_few_edges() {
     let colours = proofs::quick_checks(question.graph, CLOSED, meter).unwrap();
     let problem = CycleProblem::new(question, colours.as_ref(), meter).unwrap();
     let mut cover = CycleCover::new(&problem);
-    let run = &mut Run { meter, random: Random::new(0), observer: Observer::default() };
+    let run = &mut Run::new(meter, 0);
     push_relabel::augment(&problem, problem.sides.as_ref().unwrap(), &mut cover, run).unwrap();
     assert!(problem.nodes().map(|node| cover.deficiency(node)).sum::<u32>() < 20);
 }
@@ -208,7 +208,7 @@ fn the_sat_solver_is_complete_with_and_without_filtering() {
     for_each_cover(|problem, cover, has_tour, run| {
         let filtered = filter::usable_edges(problem, &cover, run.meter).ok();
         for problem in filtered.iter().chain([problem]) {
-            let result = Sat::new(problem, run).unwrap().resume(ENDLESS, run);
+            let result = Sat::new(problem, run.meter).unwrap().resume(ENDLESS, run.meter);
             assert_eq!(verdict(result, |tour| is_tour(problem, &tour)), has_tour);
         }
     });
@@ -240,8 +240,8 @@ fn the_kernel_has_a_tour_exactly_if_the_problem_has() {
 fn the_ways_through_a_protrusion_keep_a_tour() {
     const PART: u32 = 16;
     const LEN: u32 = PART + 18;
-    let run =
-        &mut Run { meter: &mut meter(), random: Random::new(1), observer: Observer::default() };
+    let meter = &mut meter();
+    let run = &mut Run::new(meter, 1);
     for _ in 0..40 {
         let split = 1 + run.random.below(PART - 1);
         let planted = chain!([PART], 0..split, [PART + 1, PART + 2], split..PART, [PART + 3]);
@@ -254,9 +254,9 @@ fn the_ways_through_a_protrusion_keep_a_tour() {
         let mut decomposition = Decomposition::new(problem);
         assert!(decomposition.resume(ENDLESS, run.meter).unwrap().is_none());
         let [ways] = &decomposition.take_protrusions()[..] else { panic!("not one protrusion") };
-        let mut sat = Sat::new(problem, run).unwrap();
+        let mut sat = Sat::new(problem, run.meter).unwrap();
         sat.demand_one_of(ways, run.meter).unwrap();
-        let tour = sat.resume(1_000_000, run).unwrap().unwrap();
+        let tour = sat.resume(1_000_000, run.meter).unwrap().unwrap();
         assert!(is_tour(problem, &tour));
         assert!(ways.iter().any(|way| way.iter().all(|&(a, b)| tour.has(a, b))));
     }

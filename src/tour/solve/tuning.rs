@@ -1,4 +1,4 @@
-//! The solver's tuning constants. They decide how fast an answer comes, never which verdict.
+//! The solver's main tuning constants. They decide how fast an answer comes, never which verdict.
 //!
 //! Stages hand over by step counts and not by the clock, so a seed gives the same answer on any
 //! machine. The costs in steps make a step take roughly the same time in every stage.
@@ -28,9 +28,6 @@ pub const FIRST_STALL: u64 = 1000;
 /// The edges that half of the searches for an alternating cycle may look at. A quarter get twice as
 /// many, and so on.
 pub const LEAST_SEARCH_LIMIT: usize = 128;
-
-/// One in this many of the flips that add a cycle is kept, to get out of local optima.
-pub const UPHILL_ODDS: u32 = 64;
 
 /// What one edge of a flip costs, in steps.
 pub const STEPS_PER_FLIPPED_EDGE: u64 = 4;

@@ -3,7 +3,6 @@
 //! A greedy pass chooses nearly all the edges, and augmenting trails add the rest. Where odd cycles
 //! hide such a trail from a plain search, the blossom algorithm finds it. All take polynomial time.
 
-use std::cmp::Reverse;
 use std::mem::replace;
 
 use super::augment::{AugmentingSearch, Search, Start};
@@ -37,19 +36,14 @@ pub(super) fn complete(
         push_relabel::augment(problem, sides, cover, run)?;
     }
     let mut augmenting = AugmentingSearch::new(problem);
-    // A search that comes to a dummy goes on to every cell, so the first pass avoids dummies if a
-    // closed tour is likely to have a cover.
-    let passes = [problem.first_dummy(), problem.len() as Id, problem.len() as Id];
-    for end in passes.into_iter().skip(problem.sides.is_some().into()) {
-        for root in 0..end {
-            while cover.deficiency(root) > 0 {
-                match search_from(root, end, problem, cover, &mut augmenting, run)? {
-                    Search::Found(trail) => cover.exchange(problem, &trail, &mut run.observer),
-                    Search::Exhausted if end as usize == problem.len() => {
-                        return explain(problem, cover, &mut augmenting, run);
-                    }
-                    Search::Exhausted | Search::Inconclusive => break,
+    for root in problem.nodes() {
+        while cover.deficiency(root) > 0 {
+            match search_from(root, problem, cover, &mut augmenting, run)? {
+                Search::Found(trail) => cover.exchange(problem, &trail, &mut run.observer),
+                Search::Exhausted => {
+                    return Err(why_no_cover(problem, cover, augmenting, run)?.into());
                 }
+                Search::Inconclusive => break,
             }
         }
     }
@@ -83,12 +77,7 @@ fn link_greedily(
             run.meter.step()?;
             run.meter.work(problem.edges.of(node).len() as u64)?;
             let is_open = |&next: &Id| cover.deficiency(next) > 0 && !cover.has(node, next);
-            // Ties go to the highest number. That spreads a local surplus of one colour along the
-            // row, where it can cancel a surplus of the other. With one-way moves, it would leave
-            // cycles that are harder to join.
-            let priority = |n: Id| if problem.graph.is_reversible() { n } else { 0 };
-            let rank =
-                |&n: &Id| (slack[n as usize] - cover.deficiency(n) as i32, Reverse(priority(n)));
+            let rank = |&n: &Id| slack[n as usize] - cover.deficiency(n) as i32;
             let Some(next) = neighbours(node).filter(is_open).min_by_key(rank) else { break };
             cover.link(problem, node, next, &mut run.observer);
             for full in [node, next].into_iter().filter(|&end| cover.deficiency(end) == 0) {
@@ -129,10 +118,9 @@ fn greedy_order(
     Ok((0..tail.start).chain(outward.into_iter().rev()))
 }
 
-/// Looks for an augmenting trail among the nodes below `end`.
+/// Looks for a trail from `root` to another node that lacks an edge.
 fn search_from(
     root: Id,
-    end: Id,
     problem: &CycleProblem,
     cover: &CycleCover,
     augmenting: &mut AugmentingSearch,
@@ -140,33 +128,33 @@ fn search_from(
 ) -> Result<Search, Stop> {
     let start = Start { root, first: problem.edges.of(root), limit: usize::MAX };
     let is_deficient = |node| cover.deficiency(node) > u32::from(node == root);
-    augmenting.search(problem, cover, start, |_, next| next < end, is_deficient, run)
+    augmenting.search(problem, cover, start, is_deficient, run)
 }
 
 /// The nodes that a failed search reached are short of neighbours. If a dummy is among them, the
 /// count may not show on the board, so this tries a few other searches too.
-fn explain<T>(
+fn why_no_cover(
     problem: &CycleProblem,
     cover: &CycleCover,
-    augmenting: &mut AugmentingSearch,
+    mut augmenting: AugmentingSearch,
     run: &mut Run<'_, Id>,
-) -> Result<T, Halt> {
-    let needy = show_shortage(problem, augmenting)?;
+) -> Result<Reason<Id>, Stop> {
+    if let Some(reason) = shortage(problem, &augmenting) {
+        return Ok(reason);
+    }
+    let needy = problem.cells(augmenting.reached());
     for root in problem.nodes().filter(|&node| cover.deficiency(node) > 0).take(SHORTAGES_TRIED) {
-        if let Search::Exhausted =
-            search_from(root, problem.len() as Id, problem, cover, augmenting, run)?
+        if let Search::Exhausted = search_from(root, problem, cover, &mut augmenting, run)?
+            && let Some(reason) = shortage(problem, &augmenting)
         {
-            show_shortage(problem, augmenting)?;
+            return Ok(reason);
         }
     }
-    Err(Reason::new(Cause::NoCover, needy).into())
+    Ok(Reason::new(Cause::NoCover, needy))
 }
 
-/// Fails with the count among the cells that the last search reached, or else returns them.
-fn show_shortage(
-    problem: &CycleProblem,
-    augmenting: &AugmentingSearch,
-) -> Result<Vec<Id>, Reason<Id>> {
+/// A count that rules out a cover, among the cells that the last search reached.
+fn shortage(problem: &CycleProblem, augmenting: &AugmentingSearch) -> Option<Reason<Id>> {
     let needy = problem.cells(augmenting.reached());
     // Each spare end is an edge to a dummy, which only a node on the other side can have.
     let root = augmenting.reached().next().expect("a search has a root");
@@ -175,6 +163,5 @@ fn show_shortage(
     };
     let dummies = problem.nodes().skip(problem.first_dummy() as usize).filter(faces_root);
     let spare_ends = dummies.map(|dummy| problem.free_edges(dummy)).sum();
-    hall::check(problem.graph, problem.ends, &needy, spare_ends)?;
-    Ok(needy)
+    hall::check(problem.graph, problem.ends, &needy, spare_ends).err()
 }

@@ -94,7 +94,8 @@ impl Order {
     }
 }
 
-/// Roughly. Unlike `exp2`, this gives the same on every machine.
+/// About 2 to the power `size / DOUBLING`. Unlike `exp2`, this gives the same on every machine. Past
+/// 2^62, which no sweep reaches, it grows only enough to tell two orders apart.
 fn from_logarithm(size: i64) -> f64 {
     let (doublings, rest) = (size / DOUBLING, size % DOUBLING);
     let power = (1_u64 << doublings.min(62)) as f64 * (1 + (doublings - 62).max(0)) as f64;

@@ -43,7 +43,6 @@ pub(crate) fn count(
     let sweep = match plan.width {
         width if width <= State::<1>::SLOTS => sweep::<1>,
         width if width <= State::<2>::SLOTS => sweep::<2>,
-        width if width <= State::<3>::SLOTS => sweep::<3>,
         _ => sweep::<MOST_WORDS>,
     };
     sweep(&plan, cells as u64, &held.into(), meter)
@@ -96,9 +95,8 @@ fn advance<const WORDS: usize>(
             (Layer::new(shards, next_stride), Table::new(next_stride, memory));
         while let Some(shard) = take_shard() {
             next.generated += expand(shard, stride, step, &mut table, memory)?;
-            table.drain(|record| match split(record).0 {
-                state if !step.is_viable(state) => Ok(()),
-                state => next.push(state.hash_of_degrees(step.unchanged_next), record, memory),
+            table.drain(|record| {
+                next.push(split(record).0.hash_of_degrees(step.unchanged_next), record, memory)
             })?;
         }
         Ok(next)

@@ -64,7 +64,7 @@ impl<const WORDS: usize> State<WORDS> {
 
     /// The vertices that have fewer than two edges.
     #[inline]
-    pub fn not_full(self) -> Slots<WORDS> {
+    fn not_full(self) -> Slots<WORDS> {
         // Adding to the lower bits of a field carries into its highest, unless they are all zero.
         let lower = Self::HIGH - Self::LOW;
         Slots(self.0.map(|word| (((word & lower) + lower) | word) & Self::HIGH))
@@ -72,7 +72,7 @@ impl<const WORDS: usize> State<WORDS> {
 
     /// The vertices that have an edge.
     #[inline]
-    pub fn touched(self) -> Slots<WORDS> {
+    fn touched(self) -> Slots<WORDS> {
         Self(array::from_fn(|word| self.0[word] ^ Self::BLANK.0[word])).not_full()
     }
 
@@ -101,18 +101,6 @@ pub(super) struct Slots<const WORDS: usize>([u64; WORDS]);
 impl<const WORDS: usize> Slots<WORDS> {
     pub fn of(slots: impl IntoIterator<Item = Slot>) -> Self {
         slots.into_iter().fold(State([0; WORDS]), |state, slot| state.with(slot, 1)).not_full()
-    }
-
-    #[inline]
-    pub fn is_empty(self) -> bool {
-        self.0 == [0; WORDS]
-    }
-
-    /// The number of slots, counted no further than two in each word.
-    #[inline]
-    pub fn few(self) -> u8 {
-        let count = |word: u64| u8::from(word != 0) + u8::from(word & word.wrapping_sub(1) != 0);
-        self.0.into_iter().map(count).sum()
     }
 }
 

@@ -1,6 +1,4 @@
-//! Sweeping one vertex: the ways to give it its two edges, and the states worth keeping.
-
-use itertools::Itertools;
+//! Sweeping one vertex: the ways to give it its two edges.
 
 use super::plan::Plan;
 use super::state::{FULL, Slot, Slots, State};
@@ -12,17 +10,8 @@ pub(super) struct Step<const WORDS: usize> {
     ahead: Vec<Slot>,
     /// The state of a finished cycle, once all the vertices left are on the frontier.
     finished: Option<State<WORDS>>,
-    degree_checks: Vec<DegreeCheck<WORDS>>,
     /// The slots whose number of edges the next step cannot change.
     pub unchanged_next: Slots<WORDS>,
-}
-
-/// A frontier vertex that cannot get two edges if its neighbours on the frontier are all full.
-struct DegreeCheck<const WORDS: usize> {
-    vertex: Slots<WORDS>,
-    neighbours: Slots<WORDS>,
-    /// Its neighbours beyond the frontier: none or one.
-    beyond: u8,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,41 +26,26 @@ impl<const WORDS: usize> Step<WORDS> {
     pub fn all(plan: &Plan<'_>) -> impl Iterator<Item = Self> {
         let graph = plan.graph;
         let mut places = vec![Place::Beyond; graph.len()];
-        let mut beyond = graph.nodes().map(|vertex| graph.successors(vertex).len()).collect_vec();
         let mut frontier = Vec::new();
         plan.order.iter().enumerate().map(move |(turn, &vertex)| {
             for near in graph.neighbours(vertex).chain([vertex]) {
                 if places[near as usize] == Place::Beyond {
                     places[near as usize] = Place::Frontier;
                     frontier.push(near);
-                    graph.neighbours(near).for_each(|next| beyond[next as usize] -= 1);
                 }
             }
             places[vertex as usize] = Place::Swept;
             frontier.retain(|&other| other != vertex);
-            Self::new(plan, turn, &frontier, &places, &beyond)
+            Self::new(plan, turn, &frontier, &places)
         })
     }
 
-    /// The step at `turn`, after which the vertices are in these places, with so many neighbours
-    /// beyond the frontier.
-    fn new(
-        plan: &Plan<'_>,
-        turn: usize,
-        frontier: &[Id],
-        places: &[Place],
-        beyond: &[usize],
-    ) -> Self {
+    /// The step at `turn`, after which the vertices are in these places.
+    fn new(plan: &Plan<'_>, turn: usize, frontier: &[Id], places: &[Place]) -> Self {
         let slot = |vertex: Id| plan.slots[vertex as usize];
         let on_frontier = |vertex: Id| {
             let neighbours = plan.graph.neighbours(vertex);
             neighbours.filter(|&next| places[next as usize] == Place::Frontier).map(slot)
-        };
-        let needs_check = |&&vertex: &&Id| beyond[vertex as usize] < 2;
-        let check = |&vertex: &Id| DegreeCheck {
-            vertex: Slots::of([slot(vertex)]),
-            neighbours: Slots::of(on_frontier(vertex)),
-            beyond: beyond[vertex as usize] as u8,
         };
         let fill = |state: State<WORDS>, &vertex: &Id| state.with(slot(vertex), FULL);
         let is_all_in_view = turn + 1 + frontier.len() == plan.order.len();
@@ -80,7 +54,6 @@ impl<const WORDS: usize> Step<WORDS> {
             slot: slot(plan.order[turn]),
             ahead: on_frontier(plan.order[turn]).collect(),
             finished: is_all_in_view.then(|| frontier.iter().fold(State::BLANK, fill)),
-            degree_checks: frontier.iter().filter(needs_check).map(check).collect(),
             unchanged_next: !plan.order.get(turn + 1).map_or(Slots::of([]), changed),
         }
     }
@@ -117,16 +90,5 @@ impl<const WORDS: usize> Step<WORDS> {
                 extend(state.with(first, FULL), state.mate(first), &self.ahead[index + 1..]);
             }
         }
-    }
-
-    /// Whether every frontier vertex still has enough neighbours that can take an edge.
-    #[inline]
-    pub fn is_viable(&self, state: State<WORDS>) -> bool {
-        let (not_full, untouched) = (state.not_full(), !state.touched());
-        self.degree_checks.iter().fold(true, |viable, check| {
-            let among = |slots: Slots<WORDS>| u8::from(!(slots & check.vertex).is_empty());
-            let lacks = among(not_full) + among(untouched);
-            viable & (lacks <= check.beyond + (check.neighbours & not_full).few())
-        })
     }
 }

@@ -49,8 +49,8 @@ impl SubtourPropagator {
         }
     }
 
-    /// Reads the solver's trail from `start` on. Returns whether it had nothing to tell the solver.
-    pub fn check(&mut self, variables: &Variables, start: usize, solver: &mut TheoryArg) -> bool {
+    /// Reads the solver's trail from `start` on, and tells the solver what follows from it.
+    pub fn check(&mut self, variables: &Variables, start: usize, solver: &mut TheoryArg) {
         let (problem, first_new) = (variables.problem, self.log.len());
         let mut shortest_cycle = (problem.len() as u32, NONE);
         for (place, &lit) in solver.model().iter().enumerate().skip(start) {
@@ -74,10 +74,8 @@ impl SubtourPropagator {
             if clause.len() < 2 {
                 clause.extend(variables.along(&cycle).take(2).map(|lit| !lit));
             }
-            solver.raise_conflict(&clause, false);
-            return false;
+            return solver.raise_conflict(&clause, false);
         }
-        let mut is_quiet = true;
         for &(_, [(_, Path { other_end: a, .. }), _]) in &self.log[first_new..] {
             let Path { other_end: b, nodes } = self.paths[a as usize];
             if self.taken.deficiency(a) > 0
@@ -88,10 +86,8 @@ impl SubtourPropagator {
                 let [mate, other] = self.taken.mates[a as usize];
                 self.reasons[lit.var().idx() as usize] = [a, mate.min(other), b];
                 solver.propagate(!lit);
-                is_quiet = false;
             }
         }
-        is_quiet
     }
 
     /// Why the edge of `lit` was ruled out: its path has no exits but at its ends, and each end has

@@ -1,26 +1,10 @@
-//! Works round the argument parser: its errors in both languages, and words that look like options.
-
-use std::ffi::{OsStr, OsString};
+//! The argument parser's errors, in both languages.
 
 use clap::error::{ContextKind, ErrorKind};
 
+use super::negative::GUARD;
 use crate::app::Failure;
 use crate::report::phrase;
-
-/// No argument of a process can hold this character.
-const GUARD: char = '\0';
-
-/// Hides the hyphen of a word such as `-1,-1` or `-5.txt`, so that it is not taken for an option.
-pub(super) fn protected(word: &OsStr) -> OsString {
-    match word.as_encoded_bytes() {
-        [b'-', b'0'..=b'9', ..] => format!("{GUARD}{}", word.display()).into(),
-        _ => word.into(),
-    }
-}
-
-pub(super) fn unprotected(word: &OsStr) -> &OsStr {
-    word.to_str().and_then(|word| word.strip_prefix(GUARD)).map_or(word, OsStr::new)
-}
 
 /// What is wrong with the arguments.
 pub(super) fn explain(error: &clap::Error) -> Failure {

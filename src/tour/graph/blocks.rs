@@ -2,18 +2,19 @@
 //!
 //! A cycle stays within one block. A path that has left a block can never return to it.
 
+use super::indexed::IndexedGraph;
+use super::{Id, NONE};
 use crate::search::{Meter, Stop};
-use crate::tour::graph::{Id, IndexedGraph, NONE};
 
-pub(super) struct Block {
+pub(crate) struct Block {
     /// The node by which the search entered it.
     pub entrance: Id,
     /// Its other nodes.
     pub rest: Vec<Id>,
 }
 
-/// The blocks that the `roots` lead to in an undirected graph. Each comes after those beyond it.
-pub(super) fn blocks(
+/// The blocks that the `roots` lead to, if directions are ignored. Each comes after those beyond it.
+pub(crate) fn blocks(
     graph: &IndexedGraph,
     roots: impl IntoIterator<Item = Id>,
     meter: &mut Meter,
@@ -30,7 +31,7 @@ pub(super) fn blocks(
                 places[node as usize] = waiting.len() as u32;
                 waiting.push(node);
             }
-            if let Some(&next) = graph.successors(node).get(done) {
+            if let Some(next) = graph.neighbours(node).nth(done) {
                 path.push((node, done + 1, lowest.min(places[next as usize])));
                 path.extend((places[next as usize] == NONE).then_some((next, 0, NONE)));
             } else if let Some((parent, _, parents_lowest)) = path.last_mut() {

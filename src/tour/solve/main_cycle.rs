@@ -12,7 +12,7 @@ use crate::tour::run::{Halt, Run};
 /// Finds a cycle cover, and joins its cycles until `steps` go by without a gain. Returns the cells
 /// of the main cycle, which the caller must check: they may miss a required move, or be no route
 /// at all. The graph needs three nodes.
-pub(crate) fn long_route(
+pub(crate) fn main_cycle(
     question: TourProblem,
     steps: u64,
     run: &mut Run<'_, Id>,
