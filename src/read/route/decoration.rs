@@ -1,7 +1,7 @@
 //! Marks or drops the tokens of a line that stand round a route and are no part of it.
 
 use super::tokens::{Form, Gap, Kind, Token};
-use super::words::Sense;
+use super::words::{Sense, is_direction};
 
 /// Marks the numbers in `3 ms` and `6 nodes`, but not the 5 in `1 2 5 steps: 2`.
 pub(super) fn mark_quantities<N>(text: &str, tokens: &mut [Token<N>]) {
@@ -65,6 +65,28 @@ pub(super) fn drop_annotations<N: Copy>(text: &str, tokens: &mut Vec<Token<N>>, 
         read = kept + 1;
     }
     tokens.truncate(written);
+}
+
+/// Drops the words that name a move beside a cell or a state, as in `1,2 down`, and one that ends
+/// a line such as `0,0 start`.
+pub(super) fn drop_directions<N>(text: &str, tokens: &mut Vec<Token<N>>) {
+    if !tokens.iter().any(|token| matches!(token.kind, Kind::Place(_, Form::Pair(_)))) {
+        return;
+    }
+    if let [_, word] = &tokens[..]
+        && ["start", "goal"].iter().any(|end| end.eq_ignore_ascii_case(word.text(text)))
+    {
+        tokens.pop();
+    }
+    let mut dropped = Gap::NONE;
+    tokens.retain_mut(|token| {
+        token.gap = token.gap | std::mem::take(&mut dropped);
+        let is_dropped = matches!(token.kind, Kind::Word(_)) && is_direction(token.text(text));
+        if is_dropped {
+            dropped = token.gap;
+        }
+        !is_dropped
+    });
 }
 
 /// Marks the numbers in `Step 3 (1, 2)`, `3: b`, `3. b` and `3 b`.

@@ -164,7 +164,8 @@ pub(crate) fn tile_routes(
     if let Some(answers) = json::states(text) {
         return answers;
     }
-    let reader = StateReader::new(places);
+    let given_end = wanted.from.as_ref().or(wanted.to.as_ref());
+    let reader = StateReader::new(places.or(given_end.map(|end| end.tiles().len())));
     let text = &reader.with_drawings_joined(&without_noise(text));
     let [from, to] = [wanted.from, wanted.to].map(|end| Some(reader.place(&end?.to_string())));
     let wanted = RouteRequest { sought: wanted.sought, places: None, from, to };

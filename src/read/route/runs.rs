@@ -8,7 +8,9 @@ use rustc_hash::FxBuildHasher;
 
 use super::Sought;
 use super::costs::{Statement, take_closing_figure, take_costs};
-use super::decoration::{drop_annotations, drop_connectors, mark_quantities, mark_step_numbers};
+use super::decoration::{
+    drop_annotations, drop_connectors, drop_directions, mark_quantities, mark_step_numbers,
+};
 use super::place::{Likeness, PlaceReader};
 use super::table::Table;
 use super::tokens::{Form, Gap, Kind, Lexer, Token};
@@ -94,6 +96,7 @@ pub(super) fn find<R: PlaceReader>(
             splitter.found.statements.extend(take_costs(text, &mut tokens, sought));
             mark_quantities(text, &mut tokens);
             reader.join_places(text, &mut tokens);
+            drop_directions(text, &mut tokens);
             drop_annotations(text, &mut tokens, lexer.gap);
             splitter.found.statements.extend(take_closing_figure(text, &mut tokens));
             mark_step_numbers(text, &mut tokens, lexer.gap);

@@ -49,12 +49,16 @@ impl StateReader {
             let is_drawn = |rows: &&[String]| {
                 height > 1 && rows.iter().all(|row| row_width(row) == Some(width))
             };
+            // Rows that make a faulty state are joined too, so that it is not skipped. But a number
+            // alone on its line may be any figure.
+            let is_no_state =
+                |row: &String| typed::words(row).len() > 1 && self.parse(row).is_none();
             // Our own text draws the states between bars, after it has listed them.
             if lines[first].contains('|') {
                 lines[first].clear();
             } else if let Some(rows) = lines.get(first..first + height).filter(is_drawn)
                 && let state = rows.join(" ")
-                && (self.parse(&state).is_some() || rows.iter().all(|r| self.parse(r).is_none()))
+                && (self.parse(&state).is_some() || rows.iter().all(is_no_state))
             {
                 lines[first..first + height].fill(String::new());
                 lines[first] = state;
@@ -68,11 +72,16 @@ fn is_tile(c: char) -> bool {
     matches!(to_half_width(c), '0'..='9' | '_')
 }
 
-/// How many tiles the line has, if it may be one row of a drawing.
+/// How many tiles the line has, if it may be one row of a drawing, such as `1 4 2` or `142`.
 fn row_width(line: &str) -> Option<usize> {
     let tiles = typed::words(&line.replace('|', " "));
     let is_row = tiles.iter().all(|tile| tile.chars().all(is_tile) && tile.len() < FEWEST_PLACES);
-    (is_row && !tiles.is_empty()).then_some(tiles.len())
+    match &tiles[..] {
+        _ if !is_row => None,
+        [] => None,
+        [digits] => Some(digits.chars().count()),
+        tiles => Some(tiles.len()),
+    }
 }
 
 /// The numbers that `text` begins with, each with the place where it ends.

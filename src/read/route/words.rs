@@ -70,6 +70,14 @@ const VOCABULARY: [(Sense, &str); 13] = [
     ),
 ];
 
+/// These have no sense, because in a route of a graph they may be misspelt nodes.
+const DIRECTIONS: &str =
+    "up down left right u d l r north south east west 上 下 左 右 向上 向下 向左 向右";
+
+pub(super) fn is_direction(word: &str) -> bool {
+    DIRECTIONS.split(' ').any(|direction| direction.eq_ignore_ascii_case(word))
+}
+
 /// The senses that a word has.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Senses(u16);
