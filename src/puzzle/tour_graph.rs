@@ -53,6 +53,15 @@ impl TourGraph<Cell> for &Rules {
         })
     }
 
+    fn name(&self, numbered: Numbered<Cell, OffsetGraph>, verdict: Verdict<Id>) -> Verdict<Cell> {
+        let Some((width, _)) = self.board.size().filter(|_| self.board.blocked_cells() == 0) else {
+            return numbered.into_named(verdict);
+        };
+        // Dividing is faster than fetching each cell from a large table.
+        drop(numbered);
+        verdict.map_nodes(|id| Cell::new((id % width) as i32, (id / width) as i32))
+    }
+
     fn shortcut(&self, ends: &Ends<Cell>, run: &mut Run<'_, Cell>) -> Option<Verdict<Cell>> {
         let cells = self.board.free_count().filter(|&cells| cells >= LARGE)?;
         match tour_proofs::refute(self, ends, run.meter) {

@@ -23,6 +23,7 @@ mod error;
 mod estimates;
 mod fields;
 mod graph;
+mod graph_format;
 mod memory;
 mod note;
 mod order;
@@ -38,7 +39,8 @@ pub use error::{Flaw, ReadError};
 pub(crate) use estimates::{FORM as ESTIMATE_FORM, estimates};
 pub(crate) use fields::excerpt;
 pub(crate) use graph::{ADJACENCY_FORM, EDGE_FORM};
-pub use graph::{GraphFile, GraphFormat, GraphOptions, graph};
+pub use graph::{GraphFile, GraphOptions, graph};
+pub use graph_format::GraphFormat;
 pub use note::Note;
 pub(crate) use order::{after_heading, order_lines, order_readings};
 pub(crate) use route::{

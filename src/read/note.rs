@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::graph::GraphFormat;
+use super::graph_format::GraphFormat;
 
 /// Something that a reader skipped or assumed, which its user should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -240,7 +240,7 @@ impl<'a, N: Clone + PartialEq> TourSearch<'a, N> {
         Some(self.graph.number_with_offsets(meter)?.map_or_else(Verdict::from, |numbered| {
             let ends = numbered.ids(&self.ends);
             let verdict = self.backtrack(&numbered.graph, &numbered.nodes, ends, meter);
-            numbered.into_named(verdict)
+            self.graph.name(numbered, verdict)
         }))
     }
 

@@ -21,6 +21,14 @@ pub(crate) trait TourGraph<N> {
         None
     }
 
+    /// Puts the nodes in place of their numbers, in a verdict about `number_with_offsets`.
+    fn name(&self, numbered: Numbered<N, OffsetGraph>, verdict: Verdict<Id>) -> Verdict<N>
+    where
+        N: Clone + PartialEq,
+    {
+        numbered.into_named(verdict)
+    }
+
     /// A verdict that the structure of a board gives faster than numbering it would.
     fn shortcut(&self, _ends: &Ends<N>, _run: &mut Run<'_, N>) -> Option<Verdict<N>> {
         None

@@ -5,10 +5,10 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use rustc_hash::FxHashSet;
 
 use super::file::{GraphFile, GraphOptions};
-use super::format::GraphFormat;
 use super::labels::Labels;
 use crate::read::error::{Flaw, ReadError};
 use crate::read::fields::{Field, Line, Separator, excerpt};
+use crate::read::graph_format::GraphFormat;
 use crate::read::memory::make_room;
 use crate::read::note::Note;
 use crate::search::Decimal;

@@ -2,8 +2,8 @@
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use super::format::{Declared, GraphFormat};
 use super::labels::Labels;
+use crate::read::graph_format::{Declared, GraphFormat};
 use crate::read::note::Note;
 use crate::search::Decimal;
 

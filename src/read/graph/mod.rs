@@ -8,7 +8,6 @@ mod dimacs;
 mod dot;
 mod edge_list;
 mod file;
-mod format;
 mod graph6;
 mod graphml;
 mod labels;
@@ -20,11 +19,10 @@ mod tsplib;
 pub(crate) use adjacency::FORM as ADJACENCY_FORM;
 pub(crate) use edge_list::FORM as EDGE_FORM;
 pub use file::{GraphFile, GraphOptions};
-pub use format::GraphFormat;
 
 use self::builder::GraphBuilder;
-use self::format::Declared;
 use super::error::{Flaw, ReadError};
+use super::graph_format::{Declared, GraphFormat};
 use super::note::Note;
 
 /// Reads a graph in any [`GraphFormat`].

@@ -4,10 +4,10 @@ use std::fmt;
 
 use super::builder::GraphBuilder;
 use super::file::GraphOptions;
-use super::format::{Declared, GraphFormat};
 use super::{adjacency, dimacs, dot, edge_list, graph6, graphml, matrix, matrix_market, tsplib};
 use crate::read::error::ReadError;
 use crate::read::fields::{MOST_TITLE_LINES, data_lines};
+use crate::read::graph_format::{Declared, GraphFormat};
 
 pub(super) struct Reader {
     format: GraphFormat,
