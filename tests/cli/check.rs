@@ -317,6 +317,20 @@ fn a_stated_number_of_moves_is_checked() {
 }
 
 #[test]
+fn a_step_with_a_remark_is_still_a_step() {
+    let shell = Shell::new().with("g.txt", ROADS);
+    for line in ["@ jump", "@ (a long way)", "then @"] {
+        let with = |route: &str, place| route.replace('_', &line.replace('@', place));
+        let cells = [with("0,0\n1,2\n_\n3,6\n4,8", "2,4"), with("0,0\n1,2\n_\n2,4\n3,6", "5,5")];
+        let nodes = [with("S\nA\n_\nG\nA", "C"), with("S\nA\n_\nC\nG", "Y")];
+        for (options, [right, wrong]) in [("--path", cells), ("--path --graph g.txt", nodes)] {
+            assert_eq!(misjudged(&shell, options, 0, &[&right]), [""; 0]);
+            assert_eq!(misjudged(&shell, options, 1, &[&wrong]), [""; 0]);
+        }
+    }
+}
+
+#[test]
 fn a_verdict_that_rests_on_a_default_names_the_option() {
     let shell = Shell::new();
     assert!(shell.pipe("0,0 1,2 2,4", "check -").out.contains("add --path"));

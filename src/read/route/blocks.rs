@@ -144,7 +144,7 @@ impl<R: PlaceReader> ListFinder<'_, R> {
                 Style::Bare => false,
                 _ => {
                     is_column
-                        && main[0].style != Style::Bare
+                        && (main[0].style != Style::Bare || low < index && index < high)
                         && !run.is_caption
                         && !names_ends(blocks[index])
                         && steps[0].form == first.form
