@@ -22,14 +22,19 @@ impl TourProblem<'_> {
 
     /// Whether `route` meets every demand but that of visiting all the nodes.
     pub fn is_route(self, route: &[Id]) -> bool {
+        let mut is_visited = vec![false; self.graph.len()];
+        route.iter().all(|&node| !std::mem::replace(&mut is_visited[node as usize], true))
+            && route.windows(2).all(|pair| self.graph.is_move(pair[0], pair[1]))
+            && self.meets_demands(route)
+    }
+
+    /// Whether `route` has the given ends and makes the required moves.
+    pub fn meets_demands(self, route: &[Id]) -> bool {
         let (Self { graph, ends }, Some(&first), Some(&last)) = (self, route.first(), route.last())
         else {
             return false;
         };
-        let mut is_visited = vec![false; graph.len()];
-        route.iter().all(|&node| !std::mem::replace(&mut is_visited[node as usize], true))
-            && route.windows(2).all(|pair| graph.is_move(pair[0], pair[1]))
-            && suits_ends(ends, [first, last], route.len(), |a, b| graph.is_move(a, b))
+        suits_ends(ends, [first, last], route.len(), |a, b| graph.is_move(a, b))
             && graph.required().are_made_by(route.iter().copied(), ends.closed)
     }
 

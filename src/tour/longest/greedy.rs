@@ -31,5 +31,5 @@ pub(super) fn route(question: TourProblem, meter: &mut Meter) -> Vec<Id> {
         false => ends.to.is_none_or(|to| to == last),
     };
     route.truncate(route.iter().rposition(may_end).map_or(0, |place| place + 1));
-    if question.is_route(&route) { route } else { Vec::new() }
+    if question.meets_demands(&route) { route } else { Vec::new() }
 }
